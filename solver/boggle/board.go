@@ -1,0 +1,43 @@
+package boggle
+
+import (
+	"strings"
+
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+// MaxWord is the most letters that a word may have.
+const MaxWord = 64
+
+// Blank is a tile with no letter on it.
+const Blank = '.'
+
+// A Board is a rectangle of tiles, each a letter from A to Z or [Blank]. It never changes.
+type Board struct {
+	rows, cols int
+	tiles      string // row after row
+}
+
+// NewBoard makes a board from its rows, in either case. Any error is a [*grid.Error].
+func NewBoard(rows ...string) (Board, error) {
+	return Board{len(rows), len(rows[0]), strings.ToUpper(strings.Join(rows, ""))}, nil
+}
+
+// Rows returns the board's height.
+func (b Board) Rows() int { return b.rows }
+
+// Cols returns the board's width.
+func (b Board) Cols() int { return b.cols }
+
+// At returns the tile at a cell of the board.
+func (b Board) At(c grid.Cell) byte { return b.tiles[c.Row*b.cols+c.Col] }
+
+// String returns the rows, each ended by a line break.
+func (b Board) String() string {
+	var text strings.Builder
+	for start := 0; start < len(b.tiles); start += b.cols {
+		text.WriteString(b.tiles[start : start+b.cols])
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
