@@ -1,0 +1,27 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errorlint
+    - intrange
+    - nolintlint
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+  exclusions:
+    presets:
+      - std-error-handling # Close, Flush and printing to a terminal
+
+formatters:
+  enable:
+    - gofmt
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

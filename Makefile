@@ -1,0 +1,61 @@
+# Building and running need only Go and make. The tests also need Node.js, and install the rest.
+
+ADDR ?= 127.0.0.1:8080
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+
+WASM := GOOS=js GOARCH=wasm
+NPM := node_modules/.package-lock.json
+# `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
+FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
+
+.PHONY: help run build site test test-go test-wasm test-browser lint lint-go lint-js types format clean node
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Build, then serve the playground on ADDR
+	bin/hopblast serve --addr $(ADDR)
+
+build: ## Write dist/ and bin/hopblast, which holds a copy of it
+	go run ./internal/cmd/buildsite -zip cmd/hopblast/site.zip
+	CGO_ENABLED=0 go build -trimpath -tags site -ldflags '-s -w -X main.version=$(VERSION)' -o bin/hopblast ./cmd/hopblast
+
+site: ## Write only dist/, the static site
+	go run ./internal/cmd/buildsite
+
+test: test-go test-wasm test-browser lint types ## Run every test and check
+
+test-go: ## Run the Go tests natively
+	go test ./...
+
+test-wasm: node ## Run the Go tests as WebAssembly under Node.js
+	PATH="$(CURDIR)/scripts:$$PATH" $(WASM) go test ./...
+
+test-browser: build $(NPM) ## Run the browser tests in Chromium
+	scripts/need-chromium
+	npx playwright test
+
+lint: lint-go lint-js ## Run both linters
+
+lint-go: ## Run golangci-lint, for this machine and for WebAssembly
+	$(FIND_LINTER) && "$$linter" run && $(WASM) "$$linter" run
+
+lint-js: $(NPM) ## Run Biome
+	npx biome check --error-on-warnings
+
+types: $(NPM) ## Check the JSDoc types in site/
+	npx tsc
+
+format: $(NPM) ## Format all code
+	go fmt ./... && $(WASM) go fmt ./...
+	npx biome check --write
+
+clean: ## Remove what the build and the tests wrote
+	rm -rf bin dist cmd/hopblast/site.zip test-results
+
+$(NPM): package.json package-lock.json | node
+	npm ci --no-audit --no-fund
+
+node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || \
+		{ echo "Install Node.js 20 or later, with npm: the tests need it." >&2; exit 1; }

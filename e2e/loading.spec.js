@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { expect, test } from "@playwright/test";
+
+const trouble = (page) => page.locator("#trouble");
+
+async function expectRunning(page) {
+  await expect(page.locator("#app[data-ready]")).toBeAttached();
+  await expect(page.getByRole("status")).toContainText("13 steps");
+  await expect(trouble(page)).toBeHidden();
+}
+
+async function expectRecovery(page) {
+  await page.evaluate(() => {
+    window.neverReloaded = true;
+  });
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expectRunning(page);
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+}
+
+test("the wasm is fetched once, and nothing comes from another origin", async ({ page, baseURL }) => {
+  const urls = [];
+  page.on("request", (request) => urls.push(request.url()));
+  await page.goto("./");
+  await expectRunning(page);
+  expect(urls.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  expect(urls.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+});
+
+for (const [fault, file, answer] of [
+  ["a dropped connection", "page.wasm", (route) => route.abort()],
+  ["a server error", "page.wasm", (route) => route.fulfill({ status: 503 })],
+  ["a web page in its place", "page.wasm", (route) => route.fulfill({ contentType: "text/html", body: "Sign in" })],
+  ["a dropped connection", "wasm_exec.js", (route) => route.abort()],
+]) {
+  test(`${file} can be loaded again after ${fault}`, async ({ page }) => {
+    await page.route(`**/${file}`, answer);
+    await page.goto("./");
+    await expect(trouble(page)).toContainText("could not load");
+    await page.unrouteAll();
+    await expectRecovery(page);
+  });
+}
+
+test("the wrong MIME type for wasm does no harm", async ({ page }) => {
+  await page.route("**/page.wasm", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ body: await response.body(), contentType: "text/plain" });
+  });
+  await page.goto("./");
+  await expectRunning(page);
+});
+
+test("a program that has ended can be started again", async ({ page }) => {
+  // Ends the first run as a panic does: by settling the promise of Go.run.
+  const endable = `{
+    const run = Go.prototype.run;
+    Go.prototype.run = function (instance) {
+      return Promise.race([run.call(this, instance), new Promise((end) => { globalThis.endProgram = end; })]);
+    };
+  }`;
+  await page.route("**/wasm_exec.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ body: (await response.text()) + endable, contentType: "text/javascript" });
+  });
+  await page.goto("./");
+  await expectRunning(page);
+  await page.evaluate(() => window.endProgram());
+  await expect(trouble(page)).toContainText("stopped");
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await expectRecovery(page);
+});
+
+test("a worker that does not load is reported", async ({ page }) => {
+  await page.goto("./");
+  await expectRunning(page);
+  await page.route("**/worker.js", (route) => route.abort());
+  const message = await page.evaluate(() => new Promise((crashed) => window.hopblast.startWorker(() => {}, crashed)));
+  expect(message).toBe("the solver did not load");
+});
+
+test("the site works from a plain file server, under a subpath", async ({ page, request }) => {
+  const subpath = "/class/maths/";
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const missing = [];
+  // Takes only the bytes from the binary under test, whose site is a copy of dist/.
+  const server = createServer(async ({ url }, response) => {
+    const name = url.slice(subpath.length) || "index.html";
+    const file = url.startsWith(subpath) ? await request.get(name) : undefined;
+    if (file?.ok()) {
+      const body = await file.body();
+      response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(body);
+    } else {
+      missing.push(url);
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}${subpath}`);
+    await expectRunning(page);
+    await page.waitForLoadState("networkidle");
+    expect(missing).toEqual([]);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+});

@@ -1,0 +1,86 @@
+package server
+
+import (
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func request(t *testing.T, method, target, acceptEncoding string) *httptest.ResponseRecorder {
+	t.Helper()
+	handler, err := Site(fstest.MapFS{
+		"index.html":           {Data: []byte("page")},
+		"notices.txt":          {Data: []byte("notices")},
+		"assets/abc/page.wasm": {Data: []byte("program")},
+		"assets/abc/loader.js": {Data: []byte("loader")},
+		"assets/abc/style.css": {Data: []byte("style")},
+		"assets/abc/icon.svg":  {Data: []byte("icon")},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, r := httptest.NewRecorder(), httptest.NewRequest(method, target, nil)
+	r.Header.Set("Accept-Encoding", acceptEncoding)
+	handler.ServeHTTP(w, r)
+	return w
+}
+
+func TestTypesAndCaching(t *testing.T) {
+	for _, want := range []struct{ target, body, kind, caching string }{
+		{"/", "page", "text/html", "no-cache"},
+		{"/index.html?from=class", "page", "text/html", "no-cache"},
+		{"/notices.txt", "notices", "text/plain", "no-cache"},
+		{"/assets/abc/page.wasm", "program", "application/wasm", "immutable"},
+		{"/assets/abc/loader.js", "loader", "javascript", "immutable"},
+		{"/assets/abc/style.css", "style", "text/css", "immutable"},
+		{"/assets/abc/icon.svg", "icon", "image/svg+xml", "immutable"},
+	} {
+		got := request(t, http.MethodGet, want.target, "")
+		if got.Body.String() != want.body ||
+			!strings.Contains(got.Header().Get("Content-Type"), want.kind) ||
+			!strings.Contains(got.Header().Get("Cache-Control"), want.caching) {
+			t.Errorf("got %q with %v, want %+v", got.Body, got.Header(), want)
+		}
+	}
+}
+
+func TestRefusalsAreNotCached(t *testing.T) {
+	for _, want := range []struct {
+		method, target string
+		status         int
+	}{
+		{http.MethodGet, "/assets/old/page.wasm", http.StatusNotFound},
+		{http.MethodGet, "/assets/abc/", http.StatusNotFound},
+		{http.MethodPost, "/", http.StatusMethodNotAllowed},
+	} {
+		got := request(t, want.method, want.target, "gzip")
+		if got.Code != want.status || got.Header().Get("Cache-Control") != "" {
+			t.Errorf("got %d with %v, want %+v", got.Code, got.Header(), want)
+		}
+	}
+}
+
+func TestGzipOnlyWhenAccepted(t *testing.T) {
+	for offer, want := range map[string]string{
+		"": "", "br": "", "gzip;q=0": "", "gzip": "gzip", "br, GZIP; q=0.5": "gzip",
+	} {
+		got := request(t, http.MethodGet, "/", offer)
+		if encoding := got.Header().Get("Content-Encoding"); encoding != want {
+			t.Fatalf("offered %q: got the encoding %q, want %q", offer, encoding, want)
+		}
+		var body io.Reader = got.Body
+		if want == "gzip" {
+			var err error
+			if body, err = gzip.NewReader(body); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if text, err := io.ReadAll(body); err != nil || string(text) != "page" {
+			t.Errorf("offered %q: got %q, %v", offer, text, err)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+// Package sitebuild turns site/ and wasm/page into the static site:
+//
+//	index.html
+//	notices.txt
+//	assets/HASH/...
+//
+// HASH depends on every asset. So assets can be cached for ever, they can name each other
+// by relative URLs, and no browser can mix the files of two builds.
+package sitebuild
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	pageFile    = "index.html"
+	noticesFile = "notices.txt"
+	wasmFile    = "page.wasm"
+	runtimeFile = "wasm_exec.js"
+	assetsDir   = "assets"
+
+	firstPaintMark = "<!--first paint-->"
+)
+
+// files holds contents by slash-separated path.
+type files map[string][]byte
+
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Build writes the site of the module in the folder source to the folder out.
+// It replaces an earlier build there, and leaves other files alone.
+func Build(source, out string) error {
+	assets, err := readFiles(filepath.Join(source, "site"))
+	if err != nil {
+		return err
+	}
+	template, notices := assets[pageFile], assets[noticesFile]
+	maps.DeleteFunc(assets, func(name string, _ []byte) bool { return !isAsset(name) })
+
+	if assets[wasmFile], err = compilePage(source); err != nil {
+		return err
+	}
+	if assets[runtimeFile], err = readRuntime(source); err != nil {
+		return err
+	}
+	licences, err := linkedLicences(source)
+	if err != nil {
+		return err
+	}
+	folder := path.Join(assetsDir, assets.hash())
+	page, err := renderPage(string(template), firstPaint(), folder, assets.names())
+	if err != nil {
+		return err
+	}
+
+	site := files{pageFile: []byte(page), noticesFile: append(notices, licences...)}
+	for name, data := range assets {
+		site[path.Join(folder, name)] = data
+	}
+	if err := os.RemoveAll(filepath.Join(out, assetsDir)); err != nil {
+		return err
+	}
+	return site.write(out)
+}
+
+// firstPaint is the HTML that shows until the wasm has loaded.
+func firstPaint() string { return "<p>Loading…</p>" }
+
+// isAsset leaves out the files of the top level, type declarations, and hidden files such as .DS_Store.
+func isAsset(name string) bool {
+	return name != pageFile && name != noticesFile &&
+		!strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
+}
+
+// renderPage points the template's references at the asset folder, and fills in the first paint.
+func renderPage(template, paint, folder string, assets []string) (string, error) {
+	for _, mark := range []string{firstPaintMark, "</head>"} {
+		if strings.Count(template, mark) != 1 {
+			return "", fmt.Errorf("site/%s must hold %s exactly once", pageFile, mark)
+		}
+	}
+	// Without these, the downloads would wait for loader.js and its imports.
+	preloads := fmt.Sprintf(`<link rel="preload" href="%[1]s/%[2]s" as="fetch" crossorigin>`+
+		`<link rel="preload" href="%[1]s/%[3]s" as="script">`, folder, wasmFile, runtimeFile)
+
+	changes := []string{firstPaintMark, paint, "</head>", preloads + "</head>"}
+	for _, name := range assets {
+		for _, attribute := range []string{`href="`, `src="`} {
+			changes = append(changes, attribute+name+`"`, attribute+folder+"/"+name+`"`)
+		}
+	}
+	return strings.NewReplacer(changes...).Replace(template), nil
+}
+
+func (f files) hash() string {
+	sum := sha256.New()
+	for _, name := range f.names() {
+		fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(f[name]))
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:6])
+}
+
+func readFiles(dir string) (files, error) {
+	found, tree := files{}, os.DirFS(dir)
+	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			found[name], err = fs.ReadFile(tree, name)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", dir, err)
+	}
+	return found, nil
+}
+
+func (f files) write(dir string) error {
+	for name, data := range f {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(file, data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

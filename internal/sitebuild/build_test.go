@@ -1,0 +1,119 @@
+//go:build !js
+
+package sitebuild
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// smallModule writes a module whose page imports one of its two requirements.
+func smallModule(t *testing.T) string {
+	dir := t.TempDir()
+	check(t, files{
+		"go.mod": []byte("module small\ngo 1.26\nrequire (\nused.test v1.0.0\nspare.test v1.0.0\n)\n" +
+			"replace used.test => ./used\nreplace spare.test => ./spare\n"),
+		"used/go.mod":       []byte("module used.test"),
+		"used/used.go":      []byte("package used"),
+		"used/LICENSE":      []byte("Terms of the used module"),
+		"spare/go.mod":      []byte("module spare.test"),
+		"spare/LICENSE":     []byte("Terms of the spare module"),
+		"wasm/page/main.go": []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"site/index.html":   []byte(`<script src="loader.js"></script></head><!--first paint--><a href="notices.txt">`),
+		"site/notices.txt":  []byte("Terms of Go"),
+		"site/loader.js":    []byte("// loader"),
+		"site/types.d.ts":   nil,
+		"site/more/a.txt":   nil,
+	}.write(dir))
+	return dir
+}
+
+func build(t *testing.T, source, out string) files {
+	t.Helper()
+	check(t, Build(source, out))
+	site, err := readFiles(out)
+	check(t, err)
+	return site
+}
+
+func TestBuild(t *testing.T) {
+	source, out := smallModule(t), t.TempDir()
+	site := build(t, source, out)
+	folder := path.Dir(site.names()[0])
+
+	t.Run("layout", func(t *testing.T) {
+		want := []string{
+			folder + "/loader.js", folder + "/more/a.txt", folder + "/page.wasm", folder + "/wasm_exec.js",
+			"index.html", "notices.txt",
+		}
+		if !slices.Equal(site.names(), want) {
+			t.Errorf("got %q, want %q", site.names(), want)
+		}
+	})
+	t.Run("page", func(t *testing.T) {
+		for _, want := range []string{`src="` + folder + `/loader.js"`, `href="notices.txt"`, firstPaint()} {
+			if !strings.Contains(string(site[pageFile]), want) {
+				t.Errorf("%s is missing from %s", want, site[pageFile])
+			}
+		}
+	})
+	t.Run("notices name only what is linked", func(t *testing.T) {
+		want := "Terms of Go\n==== used.test v1.0.0, in page.wasm ====\n\nTerms of the used module"
+		if got := string(site[noticesFile]); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+	t.Run("archive", func(t *testing.T) {
+		file := filepath.Join(t.TempDir(), "site.zip")
+		check(t, Archive(out, file))
+		archive, err := zip.OpenReader(file)
+		check(t, err)
+		defer archive.Close()
+		for name, want := range site {
+			if got, err := fs.ReadFile(archive, name); err != nil || !bytes.Equal(got, want) {
+				t.Errorf("%s differs in the archive (%v)", name, err)
+			}
+		}
+	})
+	t.Run("another checkout gives the same bytes", func(t *testing.T) {
+		if !maps.EqualFunc(site, build(t, smallModule(t), t.TempDir()), bytes.Equal) {
+			t.Error("the builds differ")
+		}
+	})
+	t.Run("a changed asset moves them all", func(t *testing.T) {
+		check(t, files{"site/loader.js": []byte("// changed")}.write(source))
+		next := build(t, source, out)
+		if _, kept := next[folder+"/page.wasm"]; kept || len(next) != len(site) {
+			t.Errorf("got %q after %q", next.names(), site.names())
+		}
+	})
+}
+
+func TestLinkedModuleNeedsALicence(t *testing.T) {
+	source := smallModule(t)
+	check(t, os.Remove(filepath.Join(source, "used", "LICENSE")))
+	if _, err := linkedLicences(source); err == nil || !strings.Contains(err.Error(), "used.test") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTemplateNeedsItsMark(t *testing.T) {
+	if _, err := renderPage("</head>", "", "", nil); err == nil || !strings.Contains(err.Error(), firstPaintMark) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,85 @@
+package sitebuild
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const pagePackage = "./wasm/page"
+
+// goForWasm runs the go command in the folder source, and returns what it printed.
+func goForWasm(source string, args ...string) (string, error) {
+	var complaints strings.Builder
+	cmd := exec.Command("go", args...)
+	cmd.Dir = source
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// compilePage leaves paths and version control out of the binary, so that the same source gives the same bytes.
+func compilePage(source string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "hopblast")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+
+	wasm := filepath.Join(dir, wasmFile)
+	_, err = goForWasm(source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, pagePackage)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(wasm)
+}
+
+// readRuntime returns wasm_exec.js, which must come from the Go that compiles the page.
+func readRuntime(source string) ([]byte, error) {
+	root, err := goForWasm(source, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", runtimeFile))
+}
+
+// linkedLicences returns the licence of every other module that the page imports.
+// Go's own is in site/notices.txt, because some distributions move it out of GOROOT.
+func linkedLicences(source string) ([]byte, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	listing, err := goForWasm(source, "list", "-deps", "-f", format, pagePackage)
+	if err != nil {
+		return nil, err
+	}
+	modules := slices.Compact(slices.Sorted(strings.Lines(listing + "\n")))
+
+	var text []byte
+	for _, line := range modules {
+		module, dir, ok := strings.Cut(strings.TrimSpace(line), "\t")
+		if !ok {
+			continue
+		}
+		licence, err := readLicence(dir)
+		if err != nil {
+			return nil, fmt.Errorf("the page imports %s: %w", module, err)
+		}
+		text = fmt.Appendf(text, "\n==== %s, in %s ====\n\n%s", module, wasmFile, licence)
+	}
+	return text, nil
+}
+
+func readLicence(dir string) ([]byte, error) {
+	for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
+		if text, err := os.ReadFile(filepath.Join(dir, name)); !os.IsNotExist(err) {
+			return text, err
+		}
+	}
+	return nil, fmt.Errorf("no licence file in %s", dir)
+}

@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+// Settings: PORT to serve on, HOPBLAST for the binary under test, CHROMIUM for the browser.
+const address = `127.0.0.1:${process.env.PORT ?? 8173}`;
+const hopblast = process.env.HOPBLAST ?? "bin/hopblast";
+const chromium = execFileSync(`${import.meta.dirname}/scripts/find-chromium`, { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  expect: { timeout: 10_000 },
+  use: {
+    baseURL: `http://${address}/`,
+    viewport: { width: 1280, height: 800 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: chromium },
+  },
+  webServer: { command: `"${hopblast}" serve --addr ${address}`, url: `http://${address}/` },
+});

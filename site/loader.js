@@ -1,0 +1,111 @@
+// Starts the Go program, lends it what only JavaScript can do, and offers a way back when it fails.
+import * as canvas from "./canvas.js";
+
+const assets = new URL(".", import.meta.url).href;
+const trouble = element("#trouble");
+const firstPaint = element("#app").cloneNode(true);
+
+/** @type {WebAssembly.Module | undefined} Compiled once, for the page and all its workers. */
+let program;
+
+/** @param {string} selector */
+function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** Loads wasm_exec.js with a script element, because a browser may remember a failed import() until a reload. */
+async function loadRuntime() {
+  if ("Go" in globalThis) return;
+  await new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = `${assets}wasm_exec.js`;
+    script.onload = resolve;
+    script.onerror = () => reject(new Error("wasm_exec.js did not load"));
+    document.head.append(script);
+  });
+}
+
+/** @param {RequestCache} cache */
+async function compile(cache) {
+  const response = await fetch(`${assets}page.wasm`, { cache });
+  if (!response.ok) throw new Error(`page.wasm: HTTP status ${response.status}`);
+  // Browsers refuse to stream under any other type, and some file servers do not know this one.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * Runs the program in a worker. Neither callback is called after a crash or after stop().
+ * @param {AbortSignal} signal stops the worker
+ * @param {(bytes: Uint8Array) => void} onMessage
+ * @param {(message: string) => void} onCrash
+ */
+function startWorker(signal, onMessage, onCrash) {
+  const worker = new Worker(`${assets}worker.js`, { type: "module" });
+  const stop = () => {
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+    signal.removeEventListener("abort", stop);
+  };
+  /** @param {string} message */
+  const crash = (message) => {
+    stop();
+    onCrash(message);
+  };
+  signal.addEventListener("abort", stop);
+  worker.onmessage = ({ data }) => (typeof data === "string" ? crash(data) : onMessage(data));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    crash(event.message || "the solver did not load");
+  };
+  worker.postMessage(program);
+  return { post: (/** @type {Uint8Array} */ bytes) => worker.postMessage(bytes), stop };
+}
+
+/**
+ * Runs the program until it ends, which it does only by a fault.
+ * @param {WebAssembly.Module} module
+ */
+async function run(module) {
+  const life = new AbortController();
+  const { signal } = life; // Listeners that are added with it go when the program does.
+  Object.assign(globalThis, { hopblast: { ...canvas, assets, signal, startWorker: startWorker.bind(null, signal) } });
+  try {
+    const go = new Go();
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
+  } finally {
+    life.abort();
+    element("#app").removeAttribute("data-ready");
+  }
+}
+
+/** @param {string} message */
+function complain(message) {
+  element("#trouble p").textContent = message;
+  trouble.hidden = false;
+}
+
+/** @param {RequestCache} cache */
+async function start(cache) {
+  trouble.hidden = true;
+  if (!("WebAssembly" in globalThis)) {
+    complain("The playground needs WebAssembly, which is missing or turned off in this browser.");
+    return;
+  }
+  try {
+    [program] = await Promise.all([program ?? compile(cache), loadRuntime()]);
+  } catch (error) {
+    console.error(error);
+    complain("The playground could not load. Check your connection and try again. If that fails, reload the page.");
+    return;
+  }
+  await run(program).catch(console.error);
+  complain("The playground stopped because of a fault of ours. Try again to start it afresh.");
+}
+
+element("#trouble button").addEventListener("click", () => {
+  // A new run starts on the page as it was served, free of the last run's listeners.
+  element("#app").replaceWith(firstPaint.cloneNode(true));
+  start("reload"); // The cache may hold a damaged copy.
+});
+start("default");
