@@ -1,0 +1,55 @@
+package boggle
+
+// A fair path, quickly.
+//
+// Always take the free cell that looks best: the nearest, or once the table is there, the one with
+// the least jump + rest. The word is possible, so a free cell is always left and the path is legal.
+// It need not be shortest, but it often meets the table's bound, and then the search is over.
+
+// walkGreedily offers one greedy path.
+func (s *search) walkGreedily() {
+	taken := make([]int, 0, len(s.word))
+	for i, l := range s.letters {
+		var n int
+		if i == 0 {
+			n, _ = s.cheapest(0)
+		} else {
+			n = s.bestFreeCell(i)
+		}
+		if s.over() {
+			return
+		}
+		s.path[i], l.holder[n] = l.spots[n], uint8(i+1)
+		taken = append(taken, n)
+	}
+	for i, n := range taken {
+		s.letters[i].holder[n] = 0
+	}
+	s.offer(s.path)
+}
+
+// bestFreeCell looks in ever wider windows, until no cell outside could be better for position i.
+func (s *search) bestFreeCell(i int) int {
+	l, from, rest := s.letters[i], s.path[i-1], s.rest[i]
+	best, least := 0, far
+	for reach := 1; ; reach *= 2 {
+		runs, whole := s.window(l, from, reach)
+		for _, r := range runs {
+			if !s.spend(r.work()) {
+				return best
+			}
+			for n := r.first; n < r.end; n++ {
+				cost := jump(from, l.spots[n])
+				if rest != nil {
+					cost += int(rest[n])
+				}
+				if cost < least && l.holder[n] == 0 {
+					best, least = n, cost
+				}
+			}
+		}
+		if whole || least <= reach+1+s.floor[i] {
+			return best
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package boggle
+
+// Where each letter is.
+//
+// Only the cells of one letter can stand at a position of the word. So those cells are numbered
+// 0, 1, 2… in reading order, and every table is indexed by position and number. In that order a
+// row's cells are consecutive and sorted by column, which lets a window be cut out by bisection.
+
+// A spot is a cell's row and column. It is an array so that one sweep can serve either axis.
+type spot [2]int16
+
+const (
+	rowAxis = 0
+	colAxis = 1
+)
+
+// jump returns the cost of going from a to b.
+func jump(a, b spot) int {
+	down, across := int(a[rowAxis]-b[rowAxis]), int(a[colAxis]-b[colAxis])
+	return max(down, -down, across, -across)
+}
+
+// length adds up the jumps of a path.
+func length(path []spot) int {
+	total := 0
+	for i := 1; i < len(path); i++ {
+		total += jump(path[i-1], path[i])
+	}
+	return total
+}
+
+// A letter holds the cells that bear it. All positions of the word with that letter share it.
+type letter struct {
+	spots  []spot   // by number
+	holder []uint8  // by number: 1 + the position that is using the cell, or 0 if it is free
+	lines  [2]lines // the numbers row by row, and column by column
+}
+
+// lines groups a letter's numbers by row or by column.
+type lines struct {
+	numbers []int32
+	start   []int32 // where each line begins in numbers, and where the last one ends
+}
+
+func (l *lines) at(line int) []int32 { return l.numbers[l.start[line]:l.start[line+1]] }
+
+// numberCells fills in s.letters.
+func (s *search) numberCells(stock *stock) {
+	var byTile [256]*letter
+	var distinct []*letter
+	for i, char := range []byte(s.word) {
+		if byTile[char] == nil {
+			count := stock.has[char]
+			byTile[char] = &letter{spots: make([]spot, 0, count), holder: make([]uint8, count)}
+			distinct = append(distinct, byTile[char])
+		}
+		s.letters[i] = byTile[char]
+	}
+	rows, cols := s.board.rows, s.board.cols
+	for row := range rows {
+		for col, tile := range []byte(s.board.tiles[row*cols : (row+1)*cols]) {
+			if l := byTile[tile]; l != nil {
+				l.spots = append(l.spots, spot{int16(row), int16(col)})
+			}
+		}
+		if !s.spend(cols * cellWork) {
+			return
+		}
+	}
+	for _, l := range distinct {
+		l.lines = [2]lines{s.group(l.spots, rowAxis, rows), s.group(l.spots, colAxis, cols)}
+	}
+}
+
+// group sorts cells into the count lines of an axis, by counting.
+func (s *search) group(spots []spot, axis, count int) lines {
+	l := lines{numbers: make([]int32, len(spots)), start: make([]int32, count+1)}
+	for n := 0; n < len(spots) && s.spendOnCell(n); n++ {
+		l.start[spots[n][axis]]++
+	}
+	for line := range count {
+		l.start[line+1] += l.start[line]
+	}
+	// Each entry now marks the end of its line. Filling from the back moves it to the start.
+	for n := len(spots) - 1; n >= 0 && !s.over() && s.spendOnCell(n); n-- {
+		line := spots[n][axis]
+		l.start[line]--
+		l.numbers[l.start[line]] = int32(n)
+	}
+	return l
+}
+
+// spendOnCell is spend for a loop over the numbers of a letter. It pays for many cells at a time.
+func (s *search) spendOnCell(n int) bool {
+	const batch = 64
+	return n%batch != batch-1 || s.spend(batch*cellWork)
+}
+
+// A run is the numbers from first up to, but not including, end.
+type run struct{ first, end int }
+
+// window returns runs that hold every cell of a letter within reach of a spot, and perhaps others.
+// They last until the next call. If whole is true, they hold all the letter's cells.
+func (s *search) window(l *letter, from spot, reach int) (runs []run, whole bool) {
+	const few = 32 // so few cells are quicker to look at than to rule out
+	runs = s.runs[:0]
+	row, col := int(from[rowAxis]), int(from[colAxis])
+	top, bottom := max(row-reach, 0), min(row+reach+1, s.board.rows)
+	start := l.lines[rowAxis].start
+	band := run{int(start[top]), int(start[bottom])}
+	switch {
+	case len(l.spots) <= few:
+		runs = append(runs, run{0, len(l.spots)})
+	case band.end-band.first <= 4*(bottom-top):
+		runs = append(runs, band)
+	default:
+		for r := top; r < bottom; r++ {
+			end := int(start[r+1])
+			first := l.bisect(int(start[r]), end, col-reach)
+			runs = append(runs, run{first, l.bisect(first, end, col+reach+1)})
+		}
+	}
+	s.runs = runs
+	cells := 0
+	for _, r := range runs {
+		cells += r.end - r.first
+	}
+	return runs, cells == len(l.spots)
+}
+
+// bisect returns the first of a row's numbers, from first to end, that is not left of a column.
+func (l *letter) bisect(first, end, col int) int {
+	for first < end {
+		if middle := (first + end) / 2; int(l.spots[middle][colAxis]) < col {
+			first = middle + 1
+		} else {
+			end = middle
+		}
+	}
+	return first
+}
+
+// work is the cost of finding a run and looking at its cells.
+func (r run) work() int { return lineWork + (r.end-r.first)*cellWork }
