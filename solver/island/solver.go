@@ -1,0 +1,111 @@
+package island
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+// ErrInterrupted reports that [Solver.Interrupt] stopped the search.
+var ErrInterrupted = errors.New("island: the search was interrupted")
+
+// A Solver keeps its memory from one map to the next. The zero value is ready to use.
+// It serves one goroutine at a time.
+type Solver struct {
+	// Interrupt, if set, is called after each slice of work, about a millisecond's worth, with the
+	// number of cells handled in it. If it returns true the call in progress ends with
+	// [ErrInterrupted]. It may block, which pauses the search, but must not use the Solver.
+	Interrupt func(work int) bool
+
+	work    int  // done since Interrupt was last called
+	stopped bool // once set, every phase returns at once
+
+	terrain
+	flooding  flooding
+	bounds    []bound
+	searching searching
+	tidying   tidying
+}
+
+// Solve returns the fewest days to a treasure, by the best gate. Of equally quick routes it picks
+// a plain one, with few blasts, steps and turns, and always the same one.
+func Solve(m Map) Result {
+	result, _ := new(Solver).Solve(m) // only an Interrupt can make it fail
+	return result
+}
+
+// Solve is like the function [Solve]. Its only error is [ErrInterrupted].
+func (s *Solver) Solve(m Map) (Result, error) {
+	s.load(m, m.Gates())
+	return s.solve()
+}
+
+// Days returns the fewest days to a treasure, or [Impossible]. It is quicker than [Solver.Solve].
+// Its only error is [ErrInterrupted].
+func (s *Solver) Days(m Map) (int, error) {
+	s.load(m, m.Gates())
+	best, possible := s.quickest()
+	if !possible {
+		return Impossible, s.err()
+	}
+	return int(best.days), nil
+}
+
+// SolveFrom is like [Solver.Solve] with Bob already standing on start, holding 0 to [MaxSticks]
+// sticks. The start may be any cell but a wall; a block there counts as cleared.
+func (s *Solver) SolveFrom(m Map, start grid.Cell, sticks int) (Result, error) {
+	none := Result{Days: Impossible}
+	switch {
+	case sticks < 0 || sticks > MaxSticks:
+		return none, fmt.Errorf("island: a pack holds 0 to %d sticks, not %d", MaxSticks, sticks)
+	case start.Row < 0 || start.Row >= m.rows || start.Col < 0 || start.Col >= m.cols:
+		return none, fmt.Errorf("island: the start %v is off the map", start)
+	case m.At(start) == Wall:
+		return none, fmt.Errorf("island: the start %v is a wall", start)
+	case m.At(start) == Treasure:
+		return Result{Possible: true, Gate: Gate{start, sticks}, Route: []grid.Cell{start}}, nil
+	}
+	s.load(m, []Gate{{start, sticks}})
+	return s.solve()
+}
+
+func (s *Solver) solve() (Result, error) {
+	best, possible := s.quickest()
+	if possible {
+		best = s.tidy(best)
+	}
+	if !possible || s.stopped {
+		return Result{Days: Impossible}, s.err()
+	}
+	return s.describe(best), nil
+}
+
+// quickest finds a route of the fewest days. It reports false if there is none, or if interrupted.
+func (s *Solver) quickest() (route, bool) {
+	best, lowest := s.narrow()
+	if best.cells != nil && lowest < best.days && !s.stopped {
+		best = s.search(best, lowest)
+	}
+	return best, best.cells != nil && !s.stopped
+}
+
+// sliceWork is how many cells are handled between calls of Interrupt.
+const sliceWork = 1 << 15
+
+// spend counts work, and reports whether to carry on.
+func (s *Solver) spend(work int) bool {
+	s.work += work
+	if s.work >= sliceWork {
+		s.stopped = s.stopped || s.Interrupt != nil && s.Interrupt(s.work)
+		s.work = 0
+	}
+	return !s.stopped
+}
+
+func (s *Solver) err() error {
+	if s.stopped {
+		return ErrInterrupted
+	}
+	return nil
+}

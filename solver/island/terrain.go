@@ -1,0 +1,97 @@
+package island
+
+import (
+	"strings"
+
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+const (
+	maxHardness = 9
+	shut        = maxHardness + 1 // the hardness of a cell that Bob can never enter
+	never       = 1 << 30         // more days than any route takes
+)
+
+// A terrain is a map laid out for searching: one flat array with a ring of shut cells around it, so
+// that a cell is an index, its neighbours are at fixed offsets, and no step can leave the array.
+// Cell 0 lies in the ring, so 0 can mean "no cell".
+type terrain struct {
+	hardness  []uint8 // 0 for a corridor or a treasure
+	width     int32
+	steps     [4]int32 // the offsets of the neighbours
+	starts    []start  // they are shut: no route gains by coming back to where it began
+	treasures []int32
+}
+
+type start struct {
+	cell, sticks int32
+}
+
+// hardnessOf translates a map's characters; a table is quicker than a chain of comparisons.
+var hardnessOf = func() (table [256]uint8) {
+	for char := range table {
+		table[char] = shut
+	}
+	table[Corridor], table[Treasure] = 0, 0
+	for hardness := uint8(1); hardness <= maxHardness; hardness++ {
+		table['0'+hardness] = hardness
+	}
+	return table
+}()
+
+// load begins a call: it lays the map out and forgets any earlier interruption.
+func (s *Solver) load(m Map, starts []Gate) {
+	s.stopped = false
+	s.width = int32(m.cols + 2)
+	s.steps = [4]int32{1, s.width, -1, -s.width}
+	s.hardness = resized(s.hardness, (m.rows+2)*(m.cols+2))
+	fill(s.hardness, shut)
+	s.treasures = s.treasures[:0]
+	for row := 0; row < m.rows && s.spend(m.cols/4); row++ {
+		first := s.index(grid.Cell{Row: row})
+		line := m.cells[row*m.cols:][:m.cols]
+		hardness := s.hardness[first:][:len(line)]
+		for col := range len(line) {
+			hardness[col] = hardnessOf[line[col]]
+		}
+		for col := strings.IndexByte(line, Treasure); 0 <= col && col < len(line); col++ {
+			if line[col] == Treasure {
+				s.treasures = append(s.treasures, first+int32(col))
+			}
+		}
+	}
+	s.starts = s.starts[:0]
+	for _, gate := range starts {
+		cell := s.index(gate.Cell)
+		s.hardness[cell] = shut
+		s.starts = append(s.starts, start{cell, int32(gate.Sticks)})
+	}
+}
+
+func (t *terrain) index(c grid.Cell) int32 {
+	return int32(c.Row+1)*t.width + int32(c.Col+1)
+}
+
+func (t *terrain) place(cell int32) grid.Cell {
+	return grid.Cell{Row: int(cell/t.width) - 1, Col: int(cell%t.width) - 1}
+}
+
+func (t *terrain) isBlock(cell int32) bool {
+	return t.hardness[cell] != 0 && t.hardness[cell] != shut
+}
+
+// resized returns n elements of any content, in the old memory if they fit.
+func resized[T any](old []T, n int) []T {
+	if cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+
+// fill sets every element, by doubling: copying is much quicker than a loop.
+func fill[T any](all []T, value T) {
+	all[0] = value
+	for done := 1; done < len(all); done *= 2 {
+		copy(all[done:], all[:done])
+	}
+}
