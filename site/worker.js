@@ -42,7 +42,7 @@ async function run(module) {
   await ended;
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data instanceof WebAssembly.Module) {
     run(data).then(
       () => postMessage("the solver stopped"),
@@ -54,4 +54,4 @@ onmessage = ({ data }) => {
   }
 };
 
-onmessageerror = () => postMessage("the solver could not read a message");
+self.onmessageerror = () => postMessage("the solver could not read a message");
