@@ -3,8 +3,8 @@ package boggle
 // The exact search: depth first, under a budget, learning from failure.
 //
 // The budget is the lower bound. The search tries every legal path that the table does not show to
-// be over budget. If it completes one, that path is shortest. If not, the least amount by which
-// anything went over is a new lower bound, and the search starts again.
+// be over budget. If it completes one, that path is shortest. If not, the least total among those
+// that went over is a new lower bound, and the search starts again.
 //
 // A failure also reports which earlier positions held cells that it wanted. If there are none, it
 // would have failed in the same way after any beginning, so its bound goes into the table for good.

@@ -6,14 +6,28 @@ package boggle
 // the least jump + rest. The word is possible, so a free cell is always left and the path is legal.
 // It need not be shortest, but it often meets the table's bound, and then the search is over.
 
-// walkGreedily offers one greedy path.
-func (s *search) walkGreedily() {
-	taken := make([]int, 0, len(s.word))
+// walkFromSeveralStarts offers paths from starts spread over the board, more of them the commoner
+// the first letter is. Among common letters one of them often has no jump longer than 1, which
+// cannot be beaten, and so the table is never needed.
+func (s *search) walkFromSeveralStarts() {
+	const mostWalks, leastStride = 64, 32
+	starts := len(s.letters[0].spots)
+	for n := 0; n < starts && !s.over(); n += max(starts/mostWalks, leastStride) {
+		s.walkFrom(n)
+	}
+}
+
+// walkFromBestStart offers a path from the start that the table likes best.
+func (s *search) walkFromBestStart() {
+	start, _ := s.cheapest(0)
+	s.walkFrom(start)
+}
+
+// walkFrom offers the greedy path that starts at cell n of the first letter.
+func (s *search) walkFrom(n int) {
+	taken := make([]int, 0, MaxWord)
 	for i, l := range s.letters {
-		var n int
-		if i == 0 {
-			n, _ = s.cheapest(0)
-		} else {
+		if i > 0 {
 			n = s.bestFreeCell(i)
 		}
 		if s.over() {

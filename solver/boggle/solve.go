@@ -45,14 +45,14 @@ func Search(b Board, word string) iter.Seq[Result] {
 
 // Work is counted in steps of about the time that a sweep spends on one tile.
 const (
-	sliceWork = 600_000 // between two results
+	sliceWork = 800_000 // between two results
 	cellWork  = 3       // to look at one cell of a letter
 	lineWork  = 12      // to find a letter's cells in one row or column
-	moveWork  = 30      // to queue a move, or to make one
+	moveWork  = 20      // to queue a move, or to make one
 )
 
 // A search closes in on the least distance from both sides: paths bring distance down, and bounds
-// push lowerBound up. Slices named for the word have one entry for each of its positions.
+// push lowerBound up.
 type search struct {
 	board Board
 	word  string
@@ -97,10 +97,10 @@ func newSearch(b Board, word string, path []spot, yield func(Result) bool) *sear
 func (s *search) run(stock *stock) {
 	for _, stage := range []func(){
 		func() { s.numberCells(stock) },
-		s.walkGreedily,
+		s.walkFromSeveralStarts,
 		s.pause, // so that a caller has a fair path at once
 		s.fillTable,
-		s.walkGreedily, // this time guided by the table
+		s.walkFromBestStart,
 		s.deepen,
 	} {
 		if s.over() {
