@@ -39,7 +39,7 @@ func BenchmarkSlice(b *testing.B) {
 		name  string
 		board Board
 		word  string
-	}{{"table", large, "UNCHARACTERISTICALLY"}, {"search", hard.Board, hard.Words[0]}} {
+	}{{"table", large, "UNCHARACTERISTICALLY"}, {"search", hard.Board, hard.Words[1]}} {
 		b.Run(c.name, func(b *testing.B) {
 			for slices := 0; slices < b.N; {
 				for range Search(c.board, c.word) {

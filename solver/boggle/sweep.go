@@ -52,6 +52,9 @@ func (s *search) sweep(i, axis, first, step int, front []int32) {
 }
 
 // widen replaces each cost by the least of itself and its two neighbours.
+// Most of an ordinary word's time is spent here, and inlined in sweep the loop runs slower.
+//
+//go:noinline
 func widen(front []int32) {
 	cost, withLeft := front[0], front[0]
 	for x, right := range front[1:] {
