@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/hopblast/hopblast/solver/grid"
+	"github.com/hopblast/hopblast/solver/internal/rows"
 )
 
 // MaxWord is the most letters that a word may have.
@@ -18,9 +19,31 @@ type Board struct {
 	tiles      string // row after row
 }
 
+var tileRules = rows.Rules{
+	Kinds: rows.Kinds("ABCDEFGHIJKLMNOPQRSTUVWXYZ"+string(Blank), ""),
+	Stranger: func(char rows.Span) error {
+		rule := "a tile is a letter from A to Z, or '.' for a blank"
+		if strings.ContainsAny(char.String()[:1], "*$#") {
+			rule += "; is this a Chimp Island map?"
+		}
+		return char.Refuse(rule)
+	},
+	Crowded: "a tile holds one letter, so write Q for a Qu tile",
+	Ragged:  "all rows are equally long, and a count or a blank line comes before the words",
+}
+
 // NewBoard makes a board from its rows, in either case. Any error is a [*grid.Error].
-func NewBoard(rows ...string) (Board, error) {
-	return Board{len(rows), len(rows[0]), strings.ToUpper(strings.Join(rows, ""))}, nil
+func NewBoard(lines ...string) (Board, error) {
+	cells, err := rows.Of(&tileRules, lines)
+	if err != nil {
+		return Board{}, err
+	}
+	return takeBoard(cells), nil
+}
+
+func takeBoard(cells *rows.Grid) Board {
+	height, width, text := cells.Take()
+	return Board{height, width, text}
 }
 
 // Rows returns the board's height.

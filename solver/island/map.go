@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/hopblast/hopblast/solver/grid"
+	"github.com/hopblast/hopblast/solver/internal/rows"
 )
 
 // The cells of a map, besides the blocks '1' to '9' and the gates 'A' to 'Z', which hold 1 to 26 sticks.
@@ -29,9 +30,30 @@ type Gate struct {
 	Sticks int
 }
 
+var cellRules = rows.Rules{
+	Kinds: rows.Kinds("*.$123456789", "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+	Stranger: func(char rows.Span) error {
+		return char.Refuse("a cell is a wall *, a corridor ., a block 1 to 9, the treasure $, or a gate # or A to Z")
+	},
+	Misplaced: func(char rows.Span) error {
+		return char.Errorf("'%.1s' is a gate, and gates belong on the border; walls are written *, and a blank line ends each map", char)
+	},
+	Crowded: "a cell holds one character, and a corridor is a dot, not a space",
+	Ragged:  "all rows of a map are equally long, and a blank line ends each map",
+}
+
 // NewMap makes a map from its rows, in either case. Any error is a [*grid.Error].
-func NewMap(rows ...string) (Map, error) {
-	return Map{len(rows), len(rows[0]), strings.ToUpper(strings.Join(rows, ""))}, nil
+func NewMap(lines ...string) (Map, error) {
+	cells, err := rows.Of(&cellRules, lines)
+	if err != nil {
+		return Map{}, err
+	}
+	return takeMap(cells), nil
+}
+
+func takeMap(cells *rows.Grid) Map {
+	height, width, text := cells.Take()
+	return Map{height, width, text}
 }
 
 // Rows returns the map's height.

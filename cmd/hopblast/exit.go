@@ -1,0 +1,95 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+const (
+	exitDone     = 0
+	exitFailed   = 1
+	exitUsage    = 2
+	exitUnproven = 3
+)
+
+// A statusError asks for an exit status other than exitFailed.
+type statusError struct {
+	error
+	status int
+}
+
+func errorWithStatus(status int, format string, args ...any) error {
+	return statusError{fmt.Errorf(format, args...), status}
+}
+
+// execute runs the command line, reports any error, and returns the exit status.
+func execute(root *cobra.Command) int {
+	root.SilenceErrors, root.SilenceUsage = true, true
+	status := exitUsage // until cobra has accepted the flags and arguments
+	root.PersistentPreRun = func(*cobra.Command, []string) { status = exitFailed }
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return exitDone
+	}
+	if special, ok := errors.AsType[statusError](err); ok {
+		status = special.status
+	}
+	cmd.PrintErrln("hopblast:", strings.TrimSpace(err.Error()))
+	if place, ok := errors.AsType[*grid.Error](err); ok {
+		cmd.PrintErr(excerpt(place))
+	}
+	if status == exitUsage {
+		cmd.PrintErrf("Run '%s --help' for usage and examples.\n", cmd.CommandPath())
+	}
+	return status
+}
+
+func warn(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrf("hopblast: warning: "+format+"\n", args...)
+}
+
+// excerpt shows the line at fault, cut to fit a terminal, with a caret under the column.
+func excerpt(place *grid.Error) string {
+	const indent, width = "    ", 72
+	if place.Text == "" {
+		return ""
+	}
+	skipped := max(place.Column-width*3/4, 0)
+	var shown []rune
+	column := 0
+	for _, char := range place.Text {
+		if column++; column <= skipped {
+			continue
+		}
+		if len(shown) == width {
+			shown[width-1] = '…'
+			break
+		}
+		shown = append(shown, printable(char))
+	}
+	if skipped > 0 && len(shown) > 0 {
+		shown[0] = '…'
+	}
+	text := indent + string(shown) + "\n"
+	if place.Column > 0 {
+		text += indent + strings.Repeat(" ", place.Column-1-skipped) + "^\n"
+	}
+	return text
+}
+
+// printable keeps a file's control characters from reaching the terminal.
+func printable(char rune) rune {
+	switch {
+	case unicode.IsSpace(char):
+		return ' '
+	case !unicode.IsPrint(char):
+		return unicode.ReplacementChar
+	}
+	return char
+}

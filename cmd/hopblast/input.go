@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+// readInput gives read the file named by the first argument, or standard input if that is missing or "-".
+func readInput[T any](cmd *cobra.Command, args []string, read func(io.Reader) (T, error)) (puzzle T, err error) {
+	if len(args) == 0 || args[0] == "-" {
+		if isTerminal(cmd.InOrStdin()) {
+			cmd.PrintErrf("Type or paste the puzzle, then press %s on a new line. '%s --help' shows the format.\n",
+				endOfInputKeys(), cmd.CommandPath())
+		}
+		return read(cmd.InOrStdin())
+	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return puzzle, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	if puzzle, err = read(file); err != nil {
+		err = fmt.Errorf("%s: %w", args[0], err)
+	}
+	return puzzle, err
+}
+
+func endOfInputKeys() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z and Enter"
+	}
+	return "Ctrl-D"
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,177 @@
+package boggle
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/hopblast/hopblast/solver/grid"
+	"github.com/hopblast/hopblast/solver/internal/rows"
+)
+
+// A Puzzle is a board with the words to spell on it.
+type Puzzle struct {
+	Board Board
+	Words []string
+}
+
+// Read reads a puzzle in the judge's format: the board's size, its rows, the number of words, and the words.
+//
+// It also takes what people type and paste: either case, tiles set apart, a rectangle, headings, missing counts,
+// lost line breaks, and the sample output below. A board alone gives a puzzle with no words. Words come back in
+// upper case. Any error about the text is a [*grid.Error].
+func Read(r io.Reader) (Puzzle, error) {
+	text, err := rows.Read(r)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	text = skipHeadings(text)
+	height, width, rest, hasSize := cutSize(text)
+	var board Board
+	if hasSize {
+		board, rest, err = readSizedBoard(text, rest, height, width)
+	} else {
+		board, rest, err = readBareBoard(text)
+	}
+	if err != nil {
+		return Puzzle{}, err
+	}
+	words, err := readWords(rest)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return Puzzle{board, words}, nil
+}
+
+// String writes the puzzle in the judge's format, which [Read] reads back.
+func (p Puzzle) String() string {
+	var text strings.Builder
+	fmt.Fprint(&text, p.Board.rows)
+	if p.Board.cols != p.Board.rows {
+		fmt.Fprint(&text, " ", p.Board.cols)
+	}
+	fmt.Fprintf(&text, "\n%s%d\n", p.Board, len(p.Words))
+	for _, word := range p.Words {
+		text.WriteString(word)
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// skipHeadings drops the prose above the puzzle, but never a line that could be a part of the board.
+func skipHeadings(text rows.Span) rows.Span {
+	for {
+		line, rest := text.FilledLine()
+		if _, _, _, hasSize := cutSize(text); hasSize || !line.IsHeading() {
+			return text
+		}
+		if startsWithBoard(line.AfterHeading()) {
+			return text.AfterHeading()
+		}
+		if _, _, _, sizeFollows := cutSize(rest); !sizeFollows && !line.IsLabel() && couldBeRow(line, rest) {
+			return text
+		}
+		text = rest
+	}
+}
+
+// startsWithBoard reports whether a line holds a size and then a row, because line breaks were lost.
+func startsWithBoard(line rows.Span) bool {
+	_, width, rest, hasSize := cutSize(line)
+	row, _ := rest.Field()
+	return hasSize && row.Len() == width && !rest.IsBlank()
+}
+
+// couldBeRow reports whether a line of prose might be the first row of a board with no size, perhaps mistyped.
+func couldBeRow(line, rest rows.Span) bool {
+	next, _ := rest.FilledLine()
+	_, more := line.Field()
+	return next.Len() == 0 || line.Width() == next.Width() || holdsRows(line) || more.IsBlank() && !startsBlank(rest)
+}
+
+// cutSize reads "4", or "4 5" or "4x5" for rows and columns.
+func cutSize(text rows.Span) (height, width int, rest rows.Span, ok bool) {
+	size, rest := text.Field()
+	if height, ok = size.Number(); !ok {
+		_, err := fmt.Sscanf(strings.ToLower(size.String())+"\n", "%9dx%9d\n", &height, &width)
+		return height, width, rest, err == nil
+	}
+	line, _ := rest.Line()
+	second, _ := line.Field()
+	if width, ok = second.Number(); !ok {
+		return height, height, rest, true
+	}
+	_, rest = rest.Field()
+	return height, width, rest, true
+}
+
+// holdsRows reports whether a line starts with two rows, because line breaks were lost.
+func holdsRows(line rows.Span) bool {
+	first, rest := line.Field()
+	second, _ := rest.Field()
+	return first.Width() > 1 && first.Width() == second.Width()
+}
+
+func readSizedBoard(size, text rows.Span, height, width int) (Board, rows.Span, error) {
+	size, _ = size.Field()
+	if min(height, width) < 1 || max(height, width) > grid.MaxSide {
+		return Board{}, text, size.Errorf("no board has this size: it needs at least one tile, and %s", rows.SideLimit)
+	}
+	cutRow := rows.Span.FilledLine
+	besideSize, _ := text.Line()
+	if first, _ := text.FilledLine(); !besideSize.IsBlank() || holdsRows(first) {
+		cutRow = rows.Span.Field
+	}
+	tiles := rows.NewGrid(&tileRules, min(height*width, text.Len()))
+	tiles.Cols = width
+	for tiles.Rows < height {
+		var row rows.Span
+		row, text = cutRow(text)
+		if row.Len() == 0 || isCount(row) {
+			return Board{}, text, size.Errorf("the size promises %s, but the board has %d", rows.Count(height, "row"), tiles.Rows)
+		}
+		if err := tiles.Add(row); err != nil {
+			return Board{}, text, err
+		}
+	}
+	if next, _ := cutRow(text); continuesBoard(next, width) && !startsBlank(text) {
+		return Board{}, text, next.LineErrorf("this could be a word or a row beyond the %d that the size promises; "+
+			"correct the size, or put the number of words before the words", height)
+	}
+	return takeBoard(tiles), text, nil
+}
+
+// readBareBoard reads a board with no size above it. It ends at a blank line, a label or the number of words.
+func readBareBoard(text rows.Span) (Board, rows.Span, error) {
+	tiles := rows.NewGrid(&tileRules, 0)
+	for row, rest := text.FilledLine(); ; row, rest = text.Line() {
+		if tiles.Rows > 0 && (row.IsBlank() || row.IsLabel() || isCount(row)) {
+			break
+		}
+		if err := tiles.Add(row); err != nil {
+			return Board{}, text, err
+		}
+		text = rest
+	}
+	if next, _ := text.FilledLine(); tiles.Rows != tiles.Cols && continuesBoard(next, tiles.Cols) {
+		return Board{}, text, next.LineErrorf("this could be a word or another row; put the board's size above it, such as %q",
+			fmt.Sprint(tiles.Rows, " ", tiles.Cols))
+	}
+	return takeBoard(tiles), text, nil
+}
+
+func continuesBoard(line rows.Span, width int) bool {
+	return line.Width() == width && !isCount(line) && !line.IsLabel()
+}
+
+func isCount(line rows.Span) bool {
+	first, rest := line.Field()
+	second, _ := rest.Field()
+	_, isNumber := first.Number()
+	return isNumber && second.Len() != 1 // "4 E D F" is a row with a slip in it
+}
+
+func startsBlank(text rows.Span) bool {
+	line, _ := text.Line()
+	return line.IsBlank()
+}

@@ -1,0 +1,80 @@
+package boggle
+
+import (
+	"strings"
+
+	"github.com/hopblast/hopblast/solver/internal/rows"
+)
+
+// readWords reads all that follows the board: the number of words, if given, and the words.
+func readWords(text rows.Span) ([]string, error) {
+	if line, rest := text.FilledLine(); line.IsLabel() && !text.StartsOutput() {
+		text = rest
+	}
+	countField, rest := text.Field()
+	count, hasCount := countField.Number()
+	if !hasCount {
+		return readBareWords(text)
+	}
+	words, found := make([]string, 0, min(count, rest.Len()/2)), 0
+	for text = rest; !text.IsBlank(); found++ {
+		field, rest := text.Field()
+		if found == count && (text.StartsOutput() || text.IsAnswers(count)) {
+			break
+		}
+		if startsOutputHeading(text) && field.IsHeading() {
+			break
+		}
+		word, err := readWord(field)
+		if err != nil {
+			return nil, err
+		}
+		words, text = append(words, word), rest
+	}
+	if found != count {
+		return nil, countField.Errorf("the count says %.20s, but the list has %s", countField, rows.Count(found, "word"))
+	}
+	return words, nil
+}
+
+func readBareWords(text rows.Span) ([]string, error) {
+	var words []string
+	for !text.IsBlank() && !startsOutputHeading(text) {
+		var line rows.Span
+		line, text = text.FilledLine()
+		before := len(words)
+		for field := range line.Fields() {
+			word, err := readWord(field)
+			if err != nil {
+				return nil, err
+			}
+			words = append(words, word)
+		}
+		if found := len(words) - before; found > 1 && found == line.Width() {
+			return nil, line.LineErrorf("this could be one word or %d; write a word's letters together, or put the number of words first", found)
+		}
+	}
+	return words, nil
+}
+
+// startsOutputHeading tells the heading "Output" from the word OUTPUT.
+func startsOutputHeading(text rows.Span) bool {
+	if !text.StartsOutput() {
+		return false
+	}
+	first, _ := text.Field()
+	return first.IsLabel() || !strings.EqualFold(first.String(), "output")
+}
+
+func readWord(field rows.Span) (string, error) {
+	word := field.String()
+	if at := strings.IndexFunc(word, isNoLetter); at >= 0 {
+		return "", field.From(at).Refuse("a word has only the letters A to Z")
+	}
+	if len(word) > MaxWord {
+		return "", field.Errorf("this word has %d letters, and the limit is %d", len(word), MaxWord)
+	}
+	return strings.ToUpper(word), nil
+}
+
+func isNoLetter(char rune) bool { return (char < 'A' || char > 'Z') && (char < 'a' || char > 'z') }

@@ -1,0 +1,102 @@
+package rows
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// IsHeading reports whether a line reads as prose: "Sample Input", "words:" or "Input".
+// The last could also be a row of letters, so callers ask too whether it would fit as one.
+func (s Span) IsHeading() bool {
+	if strings.ContainsAny(s.String(), "*$") {
+		return false
+	}
+	hasWord := false
+	for field := range s.Fields() {
+		hasWord = hasWord || startsWithWord(field.String())
+	}
+	if !hasWord {
+		return false
+	}
+	first, rest := s.Field()
+	return !rest.IsBlank() || s.IsLabel() || isCapitalised(first.String())
+}
+
+// AfterHeading drops the leading words of a heading that lost its line break.
+func (s Span) AfterHeading() Span {
+	for field, rest := s.Field(); field.IsHeading(); field, rest = s.Field() {
+		s = rest
+	}
+	return s
+}
+
+// IsLabel reports whether a line announces what follows: "Words:", a spreadsheet's "sep=;" or Markdown's "```text".
+func (s Span) IsLabel() bool {
+	text := strings.TrimRightFunc(s.String(), isSeparator)
+	return strings.HasSuffix(text, ":") || text == "sep=" || strings.HasPrefix(text, "```")
+}
+
+func startsWithWord(text string) bool {
+	const shortestWord = 3
+	return len(text)-len(strings.TrimLeftFunc(text, unicode.IsLetter)) >= shortestWord
+}
+
+func isCapitalised(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && strings.TrimLeftFunc(word[size:], unicode.IsLower) == ""
+}
+
+// StartsOutput reports whether the text goes on with a heading such as "Sample Output" and then an answer.
+func (s Span) StartsOutput() bool {
+	field, rest := s.Field()
+	if field.isOneOf("sample", "example", "expected") {
+		field, rest = rest.Field()
+	}
+	if !field.isOneOf("output", "output:") {
+		return false
+	}
+	field, _ = rest.Field()
+	return field.isAnswer()
+}
+
+// IsAnswers reports whether the text is just so many answers, as a judge prints them.
+func (s Span) IsAnswers(count int) bool {
+	for field := range s.Fields() {
+		if count--; count < 0 || !field.isAnswer() {
+			return false
+		}
+	}
+	return count == 0
+}
+
+func (s Span) isAnswer() bool {
+	_, isNumber := s.Number()
+	return isNumber || s.isOneOf("impossible")
+}
+
+func (s Span) isOneOf(words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s.String(), word) })
+}
+
+// Refuse blames the span's first character for breaking a rule, and says what may have put it there.
+func (s Span) Refuse(rule string) error {
+	char, size := utf8.DecodeRuneInString(s.String())
+	switch {
+	case char == 0, char == utf8.RuneError && size == 1:
+		return s.Errorf("this is not plain text in UTF-8; save the file as that (%s)", rule)
+	case char == '…':
+		return s.Errorf("'…' is one character, which an editor may have made of three dots; type the dots again")
+	}
+	return s.Errorf("%q cannot stand here: %s", char, rule)
+}
+
+// Count writes a number with its noun: "1 row", "2 rows".
+func Count(number int, noun string) string {
+	if number != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", number, noun)
+}

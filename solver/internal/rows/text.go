@@ -1,0 +1,65 @@
+// Package rows reads grids of characters as people type, paste and save them. Both puzzles use it.
+//
+// [Read] turns bytes into a [Span] of text. A Span is cut into lines and fields without copying, and
+// can say where it stands when it is at fault. A [Grid] checks rows and gathers their cells.
+package rows
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+// endOfFile is Ctrl-Z, which some Windows tools leave at the end of a text.
+const endOfFile = "\x1a"
+
+// Read reads a whole text, with "\n" for every kind of line break. It refuses one that is empty or too large.
+func Read(r io.Reader) (Span, error) {
+	text, err := decode(r)
+	if err != nil {
+		return Span{}, err
+	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	all := Span{source: text, end: len(strings.TrimRight(text, endOfFile+"\n"))}
+	if all.IsBlank() {
+		return Span{}, &grid.Error{Line: 1, Cause: "the input is empty"}
+	}
+	return all, nil
+}
+
+func decode(r io.Reader) (string, error) {
+	var text strings.Builder
+	decoder := transform.NewWriter(&text, unicode.BOMOverride(transform.Nop))
+	size := knownSize(r)
+	if size <= grid.MaxInput {
+		text.Grow(int(size))
+		var err error
+		if size, err = io.Copy(decoder, io.LimitReader(r, grid.MaxInput+1)); err != nil {
+			return "", err
+		}
+	}
+	if size > grid.MaxInput {
+		return "", &grid.Error{Line: 1, Cause: fmt.Sprintf("the input is larger than the limit of %d MiB", grid.MaxInput>>20)}
+	}
+	err := decoder.Close()
+	return text.String(), err
+}
+
+// knownSize is the size of a file or a text in memory, and 0 for a stream.
+func knownSize(r io.Reader) int64 {
+	switch r := r.(type) {
+	case interface{ Len() int }:
+		return int64(r.Len())
+	case fs.File:
+		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}

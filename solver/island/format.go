@@ -1,0 +1,186 @@
+package island
+
+import (
+	"io"
+	"strings"
+
+	"github.com/hopblast/hopblast/solver/internal/rows"
+)
+
+// minSide is the statement's smallest map. Anything smaller in a file is a stray line or a broken map.
+const minSide = 3
+
+// Read reads one or more maps in the judge's format: rows of cells, a blank line after each map, and "--" at the end.
+//
+// It also takes what people type and paste: either case, cells set apart, headings, a missing "--", lost line
+// breaks, and the sample output below. A map in a file is at least 3 cells a side.
+// Any error about the text is a *grid.Error.
+func Read(r io.Reader) ([]Map, error) {
+	text, err := rows.Read(r)
+	if err != nil {
+		return nil, err
+	}
+	reader := mapReader{cells: rows.NewGrid(&cellRules, text.Len())}
+	err = reader.readAll(text)
+	switch {
+	case len(reader.maps) > 0 && (err == nil || reader.unfinished.IsAnswers(len(reader.maps))):
+		return reader.maps, nil
+	case len(reader.maps) == 0 && looksLikeBoggle(text):
+		return nil, text.LineErrorf("this looks like a Super Boggle puzzle, not a Chimp Island map")
+	case err == nil:
+		return nil, text.LineErrorf("there is no map in the input")
+	}
+	return nil, err
+}
+
+// Format writes maps in the judge's format, for [Read] or a contest solution to read.
+func Format(maps ...Map) string {
+	var text strings.Builder
+	for _, m := range maps {
+		text.WriteString(m.String())
+		text.WriteByte('\n')
+	}
+	text.WriteString("--\n")
+	return text.String()
+}
+
+type mapReader struct {
+	maps       []Map
+	cells      *rows.Grid
+	unfinished rows.Span // the text from the start of the map in hand
+}
+
+func (r *mapReader) readAll(text rows.Span) error {
+	for text.Len() > 0 {
+		line, rest := text.Line()
+		between := r.cells.Rows == 0
+		var err error
+		switch {
+		case line.IsBlank():
+			err = r.endMap()
+		case isEndMark(line):
+			return r.finish(text)
+		case line.Len() != r.cells.Cols && text.StartsOutput():
+			return r.endMap()
+		case between && lostLineBreaks(line, rest):
+			rest, err = r.readFlattened(line, text)
+		case between && isHeading(line, rest):
+		default:
+			err = r.addRow(line, text)
+		}
+		if err != nil {
+			return err
+		}
+		text = rest
+	}
+	return r.endMap()
+}
+
+// readFlattened reads the first line of text, each of whose fields is a row. A map ends where the width changes.
+func (r *mapReader) readFlattened(line, text rows.Span) (rest rows.Span, err error) {
+	for !line.IsBlank() {
+		field, after := line.Field()
+		if isEndMark(field) || line.StartsOutput() {
+			break
+		}
+		if field.Width() != r.cells.Cols {
+			err = r.endMap()
+		}
+		if err == nil && (r.cells.Rows > 0 || !field.IsHeading()) {
+			err = r.addRow(field, text)
+		}
+		if err != nil {
+			return text, err
+		}
+		text, line = text.From(line.Len()-after.Len()), after
+	}
+	return text, r.endMap()
+}
+
+func (r *mapReader) addRow(row, text rows.Span) error {
+	if r.cells.Rows == 0 {
+		r.unfinished = text
+	}
+	return r.cells.Add(row)
+}
+
+func (r *mapReader) endMap() error {
+	if r.cells.Rows == 0 {
+		return nil
+	}
+	m := takeMap(r.cells)
+	if m.rows < minSide || m.cols < minSide {
+		start, _ := r.unfinished.Field()
+		return start.Errorf("the map that starts here has %s of %s, but needs at least %d of each, with no blank line inside",
+			rows.Count(m.rows, "row"), rows.Count(m.cols, "cell"), minSide)
+	}
+	r.maps = append(r.maps, m)
+	return nil
+}
+
+// finish ends the input at "--". A judge ignores what follows, but another map there would be lost in silence.
+func (r *mapReader) finish(tail rows.Span) error {
+	if err := r.endMap(); err != nil || len(r.maps) == 0 {
+		return err
+	}
+	_, tail = tail.Field()
+	for field := range tail.Fields() {
+		if strings.ContainsAny(field.String(), "*$") {
+			return field.Errorf(`a map follows "--", which ends the input; keep one "--", after the last map`)
+		}
+	}
+	return nil
+}
+
+// isEndMark also accepts the dashes that editors make of "--".
+func isEndMark(line rows.Span) bool {
+	if line.Len() == 0 || cellRules.Kinds[line.String()[0]] != 0 {
+		return false // at once, for a clean row
+	}
+	mark, _ := line.Field()
+	return mark.Len() > 0 && mark.Width() <= 2 && strings.Trim(mark.String(), "-–—") == ""
+}
+
+// isHeading takes a single word for a row of gates if it is as wide as the next line.
+func isHeading(line, rest rows.Span) bool {
+	if !line.IsHeading() {
+		return false
+	}
+	next, _ := rest.Line()
+	_, more := line.Field()
+	return !more.IsBlank() || line.IsLabel() || line.Width() != next.Width()
+}
+
+// lostLineBreaks reports whether a line holds whole maps, and no row follows it.
+func lostLineBreaks(line, rest rows.Span) bool {
+	if next, _ := rest.Line(); !isEndMark(next) && !next.IsBlank() {
+		return false
+	}
+	return startsWithRows(line.AfterHeading()) && strings.ContainsAny(line.String(), "*$")
+}
+
+// startsWithRows reports whether the first fields are enough for a map, and equally wide.
+func startsWithRows(text rows.Span) bool {
+	first, rest := text.Field()
+	for range minSide - 1 {
+		var next rows.Span
+		if next, rest = rest.Field(); next.Width() != first.Width() {
+			return false
+		}
+	}
+	return first.Width() >= minSide
+}
+
+// looksLikeBoggle reports whether a text has none of a map's symbols, and a size with tiles after it.
+func looksLikeBoggle(text rows.Span) bool {
+	if strings.ContainsAny(text.String(), "*$#") {
+		return false
+	}
+	line, rest := text.FilledLine()
+	for line.IsHeading() && !rest.IsBlank() {
+		line, rest = rest.FilledLine()
+	}
+	size, more := line.Field()
+	_, hasSize := size.Number()
+	return hasSize && (!more.IsBlank() || !rest.IsBlank())
+}
