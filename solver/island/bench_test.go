@@ -25,6 +25,8 @@ func benchmark[T any](b *testing.B, call func(*island.Solver, island.Map) (T, er
 	}
 	run("room-100", field(b, 100, "."))
 	run("equal-100", field(b, 100, "5"))
+	run("fork-100", forkedField(b, 100))
+	run("fork-1024", forkedField(b, 1024))
 	run("room-1024", field(b, 1024, "."))
 	run("equal-1024", field(b, 1024, "5"))
 	run("rock-1024", field(b, 1024, "123456789"))

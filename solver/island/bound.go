@@ -16,9 +16,9 @@ package island
 // only a narrow gap for the search.
 
 const (
-	firstPrice = 4
+	firstPrice = 5 // the middle hardness
 	maxFloods  = 4
-	narrowGap  = 2 // days; searching so small a gap is cheaper than another flood
+	narrowGap  = 3 // days; a gap below this is cheap to search at any price
 )
 
 // A bound is the flood for one price of a stick.
@@ -56,7 +56,8 @@ func (s *Solver) narrow() (best route, lowest int32) {
 		} else {
 			high = price - 1
 		}
-		if best.days-lowest <= narrowGap || low > high || len(s.bounds) == maxFloods {
+		// In a gap below the price no stick can be wasted, so searching it beats another flood.
+		if best.days-lowest < max(price, narrowGap) || low > high || len(s.bounds) == maxFloods {
 			return best, lowest
 		}
 		price = min(max(found.softest, low), high)
@@ -101,8 +102,8 @@ func (s *Solver) atLeastFrom(from start) int32 {
 func (s *Solver) followFlood(from start, latest bound) route {
 	cells := append(make([]int32, 0, 4*s.width), from.cell)
 	_, cell := s.leave(from.cell, latest.days, latest.price)
-	for ; cell != 0 && s.spend(1); cell = s.flooding.toward[cell] {
+	for toward := s.flooding.toward; toward[cell] != 0 && s.spend(1); cell += s.steps[toward[cell]&stepMask] {
 		cells = append(cells, cell)
 	}
-	return s.price(cells, from.sticks)
+	return s.price(append(cells, cell), from.sticks)
 }

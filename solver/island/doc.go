@@ -8,5 +8,5 @@
 // allocating afresh, can be interrupted, and also answers for a single start or for every gate
 // and pack size at once. Time and memory grow in proportion to the number of cells.
 //
-// To follow the method, read flood.go, bound.go, search.go and tidy.go in that order.
+// To follow the method, read flood.go, bound.go, search.go, layers.go and tidy.go in that order.
 package island

@@ -22,3 +22,10 @@ func SearchAlone(m Map, price int) Result {
 	}
 	return Result{Days: Impossible}
 }
+
+// LayersAlone answers a possible map as if the search had run out of budget.
+func LayersAlone(m Map) Result {
+	var s Solver
+	s.load(m, m.Gates())
+	return s.describe(s.tidy(s.throughLayers()))
+}

@@ -9,18 +9,19 @@ package island
 
 const (
 	ringDays  = 16  // a power of two above maxHardness
-	batchSize = 256 // cells taken in at a time
+	batchSize = 256 // cells taken in at a time; a uint8 can index no more
 )
 
 type flooding struct {
 	dry    []uint8 // 1 for a cell that may be entered and has not been reached
 	next   []int32 // the following cell in the same day's list
-	toward []int32 // the neighbour from which the latest flood came; 0 at its sources
+	toward []move  // the way back along the latest flood; none at a treasure
 
-	batch [batchSize]struct{ cell, from int32 }
+	batch [batchSize]int32 // cells just reached, each shifted left to make room for its move
 }
 
 // A spring makes the flood spread from a cell on a given day, whether or not it has got there.
+// It is a treasure, or a block that Bob may blast.
 type spring struct {
 	cell, day int32
 }
@@ -31,57 +32,66 @@ type spring struct {
 func (s *Solver) flood(days []int32, limit int32, springs []spring, blocks *[]spring) {
 	f := &s.flooding
 	s.drain(days)
-	hardness, dry, next, toward, width := s.hardness, f.dry, f.next, f.toward, s.width
-
 	var ring [ringDays]int32
-	for day, lastDay := int32(0), int32(0); day <= lastDay || len(springs) > 0; {
-		today := &ring[day&(ringDays-1)]
-		size, work := 0, 0
-		for ; size <= batchSize-4 && work < batchSize; work++ {
-			from := *today
-			if from != 0 {
-				*today = next[from]
-			} else if len(springs) > 0 && springs[0].day == day {
-				from, springs = springs[0].cell, springs[1:]
-			} else {
-				break
+	for day, lastDay := int32(0), int32(0); day <= lastDay || len(springs) > 0; day++ {
+		for today := &ring[day&(ringDays-1)]; *today != 0 || len(springs) > 0 && springs[0].day == day; {
+			size := 0
+			if *today != 0 {
+				*today, size = f.spreadList(*today, s.width)
 			}
-			size = f.take(dry, size, from+1, from)
-			size = f.take(dry, size, from+width, from)
-			size = f.take(dry, size, from-1, from)
-			size = f.take(dry, size, from-width, from)
-		}
-		if work == 0 {
-			day++
-			continue
-		}
-		for _, step := range f.batch[:size] {
-			days[step.cell], toward[step.cell] = day, step.from
-			list := &ring[(day+min(int32(hardness[step.cell]), limit))&(ringDays-1)]
-			next[step.cell], *list = *list, step.cell
-		}
-		if blocks != nil {
-			for _, step := range f.batch[:size] {
-				if hardness[step.cell] != 0 {
-					*blocks = append(*blocks, spring{step.cell, day})
+			for len(springs) > 0 && springs[0].day == day && size <= batchSize-4 && s.spend(1) {
+				for back, step := range s.steps {
+					size = take(f.dry, &f.batch, size, springs[0].cell-step, moved|blasted|move(back))
+				}
+				springs = springs[1:]
+			}
+			s.settle(f.batch[:size], days, day, limit, &ring)
+			if blocks != nil {
+				for _, arrival := range f.batch[:size] {
+					if cell := arrival >> moveBits; s.hardness[cell] != 0 {
+						*blocks = append(*blocks, spring{cell, day})
+					}
 				}
 			}
-		}
-		lastDay = day + limit
-		if !s.spend(work) {
-			return
+			lastDay = day + limit
+			if !s.spend(size + 1) {
+				return
+			}
 		}
 	}
 }
 
-// take adds a cell to the batch if it is dry. It always writes, and only counts the dry ones:
-// in a maze a processor would guess an "if" wrong too often.
-func (f *flooding) take(dry []uint8, size int, cell, from int32) int {
-	slot := &f.batch[size&(batchSize-1)]
-	slot.cell, slot.from = cell, from
+// spreadList spreads from the cells of a list until the batch is full, and returns the rest.
+func (f *flooding) spreadList(cell, width int32) (rest int32, size int) {
+	dry, next := f.dry, f.next
+	for ; cell != 0 && size <= batchSize-4; cell = next[cell] {
+		size = take(dry, &f.batch, size, cell-1, moved)
+		size = take(dry, &f.batch, size, cell-width, moved|1)
+		size = take(dry, &f.batch, size, cell+1, moved|2)
+		size = take(dry, &f.batch, size, cell+width, moved|3)
+	}
+	return cell, size
+}
+
+// take adds a cell to the batch if it is dry, with the move that leads back.
+// It always writes, and only counts the dry ones: in a maze an "if" is too often mispredicted.
+func take(dry []uint8, batch *[batchSize]int32, size int, cell int32, back move) int {
+	batch[uint8(size)] = cell<<moveBits | int32(back)
 	size += int(dry[cell])
 	dry[cell] = 0
 	return size
+}
+
+// settle records the day on which a batch was reached, and queues each cell for when it is crossed.
+func (s *Solver) settle(batch, days []int32, day, limit int32, ring *[ringDays]int32) {
+	size := len(days)
+	hardness, next, toward := s.hardness[:size], s.flooding.next[:size], s.flooding.toward[:size]
+	for _, arrival := range batch {
+		cell := arrival >> moveBits
+		days[cell], toward[cell] = day, move(arrival&(1<<moveBits-1))
+		list := &ring[(day+min(int32(hardness[cell]), limit))&(ringDays-1)]
+		next[cell], *list = *list, cell
+	}
 }
 
 // drain prepares for a flood: only the treasures have been reached.

@@ -9,15 +9,11 @@ import "slices"
 // blasting gives up a stick, for which the bound had taken off at least that much. So each state
 // is first taken by its quickest way, and the first treasure taken is the answer. States that
 // cannot beat the known route are never queued; if the queue runs out, that route is the answer.
+//
+// On a map made to defeat the bound, nearly every state could be queued. The search therefore has
+// a budget, and past it hands over to the layers, whose cost does not depend on luck.
 
-// A move says how a state was reached: an index into terrain.steps, and these flags.
-type move uint8
-
-const (
-	stepMask move = 3
-	taken    move = 4 // set on every move, so that 0 means "not yet"
-	blasted  move = 8
-)
+const statesPerCell = 2 // the budget; by then the search has cost about as much as the layers will
 
 type state struct {
 	cell   int32
@@ -27,11 +23,24 @@ type state struct {
 
 type searching struct {
 	queue         [][]state // by estimate, counted from lowest
+	budget        int       // states that may still be queued
 	lowest, known int32     // the estimates worth queueing are lowest to known-1
 
-	// Few cells are ever visited, so only those get a row of moves, one for each number of sticks.
-	rowOf []int32
-	moves [][MaxSticks + 1]move
+	// Few cells are ever visited, so only those get a record.
+	visitOf []int32
+	visits  []visit
+}
+
+type visit struct {
+	moves [MaxSticks + 1]move // by sticks left
+
+	// The state with the most sticks yet. One with no more sticks and no fewer days is useless.
+	sticks uint8
+	days   int32
+}
+
+func (v *visit) covers(sticks uint8, days int32) bool {
+	return v.moves[sticks] != 0 || sticks <= v.sticks && days >= v.days
 }
 
 // search returns a route of the fewest days, given some route and a lower bound.
@@ -46,45 +55,51 @@ func (s *Solver) search(known route, lowest int32) route {
 			if !s.spend(2) {
 				return known
 			}
+			if a.budget < 0 {
+				return s.throughLayers()
+			}
 			// Newest first: among equal estimates, that heads straight for the treasure.
 			last := len(a.queue[rank]) - 1
 			at := a.queue[rank][last]
 			a.queue[rank] = a.queue[rank][:last]
-			if !a.take(at) {
+			days := lowest + int32(rank) - s.atLeast(at.cell, int32(at.sticks))
+			if !a.take(at, days) {
 				continue
 			}
 			if s.flooding.toward[at.cell] == 0 { // a treasure
 				return s.retrace(at)
 			}
-			sticks := int32(at.sticks)
-			s.queueMoves(at.cell, sticks, lowest+int32(rank)-s.atLeast(at.cell, sticks))
+			s.queueMoves(at.cell, int32(at.sticks), days)
 		}
 	}
 	return known
 }
 
 func (a *searching) reset(cells int, lowest, known int32) {
-	a.lowest, a.known = lowest, known
+	a.lowest, a.known, a.budget = lowest, known, statesPerCell*cells
 	a.queue = resized(a.queue, int(known-lowest))
 	for rank := range a.queue {
 		a.queue[rank] = a.queue[rank][:0]
 	}
-	a.rowOf = resized(a.rowOf, cells)
-	clear(a.rowOf)
-	a.moves = append(a.moves[:0], [MaxSticks + 1]move{}) // row 0 stands for all unvisited cells
+	a.visitOf = resized(a.visitOf, cells)
+	clear(a.visitOf)
+	a.visits = append(a.visits[:0], visit{days: never}) // stands for all unvisited cells
 }
 
-// take records how a state was reached, unless it has been taken before.
-func (a *searching) take(at state) bool {
-	if a.rowOf[at.cell] == 0 {
-		a.rowOf[at.cell] = int32(len(a.moves))
-		a.moves = append(a.moves, [MaxSticks + 1]move{})
+// take records how a state was reached, unless one as good has been taken before.
+func (a *searching) take(at state, days int32) bool {
+	if a.visitOf[at.cell] == 0 {
+		a.visitOf[at.cell] = int32(len(a.visits))
+		a.visits = append(a.visits, a.visits[0])
 	}
-	recorded := &a.moves[a.rowOf[at.cell]][at.sticks]
-	if *recorded != 0 {
+	v := &a.visits[a.visitOf[at.cell]]
+	if v.covers(at.sticks, days) {
 		return false
 	}
-	*recorded = at.move
+	v.moves[at.sticks] = at.move
+	if at.sticks >= v.sticks {
+		v.sticks, v.days = at.sticks, days
+	}
 	return true
 }
 
@@ -96,9 +111,9 @@ func (s *Solver) queueMoves(cell, sticks, days int32) {
 		if hardness == shut {
 			continue
 		}
-		s.queueState(state{to, uint8(sticks), taken | move(direction)}, days+hardness)
+		s.queueState(state{to, uint8(sticks), moved | move(direction)}, days+hardness)
 		if hardness > 0 && sticks > 0 {
-			s.queueState(state{to, uint8(sticks - 1), taken | blasted | move(direction)}, days)
+			s.queueState(state{to, uint8(sticks - 1), moved | blasted | move(direction)}, days)
 		}
 	}
 }
@@ -106,8 +121,9 @@ func (s *Solver) queueMoves(cell, sticks, days int32) {
 func (s *Solver) queueState(to state, days int32) {
 	a := &s.searching
 	estimate := days + s.atLeast(to.cell, int32(to.sticks))
-	if estimate < a.known && a.moves[a.rowOf[to.cell]][to.sticks] == 0 {
+	if estimate < a.known && !a.visits[a.visitOf[to.cell]].covers(to.sticks, days) {
 		a.queue[estimate-a.lowest] = append(a.queue[estimate-a.lowest], to)
+		a.budget--
 	}
 }
 
@@ -118,7 +134,7 @@ func (s *Solver) retrace(at state) route {
 	cell, sticks := at.cell, int32(at.sticks)
 	cells := []int32{cell}
 	for s.hardness[cell] != shut && s.spend(1) {
-		how := a.moves[a.rowOf[cell]][sticks]
+		how := a.visits[a.visitOf[cell]].moves[sticks]
 		if how&blasted != 0 {
 			sticks++
 		}

@@ -69,6 +69,9 @@ func TestSolveAgreesWithExhaustiveSearch(t *testing.T) {
 		want, got := referee.IslandDays(m), island.Solve(m)
 		checkResult(t, m, got, want)
 		checkResult(t, m, island.SearchAlone(m, 1+random.IntN(9)), want)
+		if want != island.Impossible {
+			checkResult(t, m, island.LayersAlone(m), want)
+		}
 		if days, err := reused.Days(m); days != want || err != nil {
 			t.Errorf("Days = %d, %v; want %d", days, err, want)
 		}
@@ -196,8 +199,36 @@ func field(tb testing.TB, side int, ground string) island.Map {
 	})
 }
 
+// forkedField defeats the bound. Past a field of equal blocks, where every way to spend the sticks
+// ties, Bob must choose between a few hard blocks and many soft ones; the bound takes half of each.
+func forkedField(tb testing.TB, side int) island.Map {
+	tb.Helper()
+	padded := func(blocks string) string { return strings.Repeat(".", side-len(blocks)) + blocks }
+	rows := slices.Repeat([]string{strings.Repeat("5", side)}, side-4)
+	rows[0] = "Z" + rows[0][1:]
+	m, err := island.NewMap(append(rows,
+		strings.Repeat("*", side-1)+".",
+		padded(strings.Repeat("9", 40)+"."),
+		"$"+strings.Repeat("*", side-2)+".",
+		padded(strings.Repeat("4", 58)+"."))...)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return m
+}
+
+func TestWorkStaysLinearWhereTheBoundFails(t *testing.T) {
+	m, total := forkedField(t, 100), 0
+	solver := island.Solver{Interrupt: func(work int) bool { total += work; return false }}
+	result, _ := solver.Solve(m)
+	checkResult(t, m, result, 1072)
+	if perCell := total / (100 * 100); perCell > 80 {
+		t.Errorf("%d units of work for each cell", perCell)
+	}
+}
+
 func TestInterruptAtEverySliceThenReuse(t *testing.T) {
-	m := field(t, 150, "123456789")
+	m := forkedField(t, 100)
 	for name, call := range map[string]func(*island.Solver) (any, error){
 		"Solve":     func(s *island.Solver) (any, error) { return s.Solve(m) },
 		"Days":      func(s *island.Solver) (any, error) { return s.Days(m) },

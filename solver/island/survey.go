@@ -1,12 +1,5 @@
 package island
 
-// The survey finds the days for every gate and pack size, one pack size at a time.
-//
-// With k sticks Bob digs until he first blasts a block, and from that block he goes on with k−1.
-// So the days for k sticks are an ordinary flood in which each block is also a spring, on the day
-// that the flood for k−1 reached it. A flood reaches blocks in order of day, which is just the order
-// that the next one needs. Once the springs stop changing, so do the floods.
-
 // GateDays tells how long Bob would take from one gate, whatever the size of its pack.
 type GateDays struct {
 	Gate Gate
@@ -23,51 +16,30 @@ func (s *Solver) Survey(m Map) ([]GateDays, error) {
 		survey[i].Gate, blastFirst[i] = gate, never
 	}
 
-	days := make([]int32, len(s.hardness))
-	springs, following := s.treasureSprings(), s.treasureSprings()
 	lastTotal := int64(-1)
-	for sticks := 0; sticks <= MaxSticks; sticks++ {
-		following = following[:len(s.treasures)]
-		s.flood(days, maxHardness, springs, &following)
-		if s.stopped {
-			return nil, ErrInterrupted
-		}
-		springs, following = following, springs
-
+	for layer := range s.layers() {
 		canImprove := false
 		for i, from := range s.starts {
-			fewest, _ := s.leave(from.cell, days, maxHardness)
+			fewest, _ := s.leave(from.cell, layer.days, maxHardness)
 			if fewest = min(fewest, blastFirst[i]); fewest == never {
 				fewest = Impossible
 			}
-			fill(survey[i].Days[sticks:], int(fewest))
-			blastFirst[i] = s.afterBlast(from.cell, days)
+			fill(survey[i].Days[layer.sticks:], int(fewest))
+			blastFirst[i], _ = s.leaveByBlast(from.cell, layer.days)
 			canImprove = canImprove || fewest > 0
 		}
-		// No spring ever gets later, so an equal total means equal springs.
-		total := totalDays(springs)
+		// No spring ever gets later, so an equal total means that the layers have stopped changing.
+		var total int64
+		for _, spring := range layer.springs {
+			total += int64(spring.day)
+		}
 		if !canImprove || total == lastTotal {
 			break
 		}
 		lastTotal = total
 	}
+	if s.stopped {
+		return nil, ErrInterrupted
+	}
 	return survey, nil
-}
-
-// afterBlast returns the fewest days onward from a block next to the cell.
-func (t *terrain) afterBlast(cell int32, days []int32) int32 {
-	fewest := int32(never)
-	for _, step := range t.steps {
-		if t.isBlock(cell + step) {
-			fewest = min(fewest, days[cell+step])
-		}
-	}
-	return fewest
-}
-
-func totalDays(springs []spring) (total int64) {
-	for _, s := range springs {
-		total += int64(s.day)
-	}
-	return total
 }

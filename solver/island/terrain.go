@@ -27,6 +27,16 @@ type start struct {
 	cell, sticks int32
 }
 
+// A move is an index into terrain.steps, with these flags.
+type move uint8
+
+const (
+	stepMask move = 3
+	moved    move = 4 // set on every move, so that 0 can mean "none"
+	blasted  move = 8 // the move spends a stick
+	moveBits      = 4
+)
+
 // hardnessOf translates a map's characters; a table is quicker than a chain of comparisons.
 var hardnessOf = func() (table [256]uint8) {
 	for char := range table {
