@@ -57,7 +57,9 @@ func (s *Solver) narrow() (best route, lowest int32) {
 			high = price - 1
 		}
 		// In a gap below the price no stick can be wasted, so searching it beats another flood.
-		if best.days-lowest < max(price, narrowGap) || low > high || len(s.bounds) == maxFloods {
+		// But a bound of 0 gives the search no sense of direction.
+		gap := best.days - lowest
+		if gap == 0 || lowest > 0 && gap < max(price, narrowGap) || low > high || len(s.bounds) == maxFloods {
 			return best, lowest
 		}
 		price = min(max(found.softest, low), high)
