@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,14 +16,16 @@ import (
 )
 
 func TestInterruptPrintsTheRangeReached(t *testing.T) {
-	text, err := os.ReadFile("../../testdata/boggle/frontier-strokes-100.in")
+	puzzle, err := boggle.Read(strings.NewReader(contents(t, "../../testdata/boggle/frontier-strokes-100.in")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	puzzle, err := boggle.Read(strings.NewReader(string(text)))
-	if err != nil {
-		t.Fatal(err)
-	}
+	puzzle.Words = slices.DeleteFunc(puzzle.Words, func(word string) bool {
+		for first := range boggle.Search(puzzle.Board, word) {
+			return first.Proven // too quick to interrupt
+		}
+		return true
+	})
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	var out strings.Builder

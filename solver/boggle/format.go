@@ -85,8 +85,9 @@ func startsWithBoard(line rows.Span) bool {
 // couldBeRow reports whether a line of prose might be the first row of a board with no size, perhaps mistyped.
 func couldBeRow(line, rest rows.Span) bool {
 	next, _ := rest.FilledLine()
-	_, more := line.Field()
-	return next.Len() == 0 || line.Width() == next.Width() || holdsRows(line) || more.IsBlank() && !startsBlank(rest)
+	first, more := line.Field()
+	fits := line.Width() == next.Width() || first.Width() == next.Width()
+	return fits || next.Len() == 0 || holdsRows(line) || more.IsBlank() && !startsBlank(rest)
 }
 
 // cutSize reads "4", or "4 5" or "4x5" for rows and columns.
@@ -161,7 +162,9 @@ func readBareBoard(text rows.Span) (Board, rows.Span, error) {
 }
 
 func continuesBoard(line rows.Span, width int) bool {
-	return line.Width() == width && !isCount(line) && !line.IsLabel()
+	first, _ := line.Field()
+	_, isNumber := first.Number()
+	return line.Width() == width && !isNumber && !line.IsLabel()
 }
 
 func isCount(line rows.Span) bool {

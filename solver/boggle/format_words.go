@@ -38,7 +38,11 @@ func readWords(text rows.Span) ([]string, error) {
 }
 
 func readBareWords(text rows.Span) ([]string, error) {
-	var words []string
+	most := 0
+	for range text.Fields() {
+		most++
+	}
+	words := make([]string, 0, most) // growing a list of millions would take several times its memory
 	for !text.IsBlank() && !startsOutputHeading(text) {
 		var line rows.Span
 		line, text = text.FilledLine()

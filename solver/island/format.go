@@ -20,7 +20,9 @@ func Read(r io.Reader) ([]Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader := mapReader{cells: rows.NewGrid(&cellRules, text.Len())}
+	const leastLines, leastBytes = minSide + 1, minSide * (minSide + 1)
+	mostMaps := min(strings.Count(text.String(), "\n")/leastLines, text.Len()/leastBytes) + 1
+	reader := mapReader{maps: make([]Map, 0, mostMaps), cells: rows.NewGrid(&cellRules, text.Len())}
 	err = reader.readAll(text)
 	switch {
 	case len(reader.maps) > 0 && (err == nil || reader.unfinished.IsAnswers(len(reader.maps))):
