@@ -18,6 +18,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/playground"
 )
 
 const (
@@ -56,7 +58,7 @@ func Build(source, out string) error {
 		return err
 	}
 	folder := path.Join(assetsDir, assets.hash())
-	page, err := renderPage(string(template), firstPaint(), folder, assets.names())
+	page, err := renderPage(string(template), playground.FirstPaint(), folder, assets.names())
 	if err != nil {
 		return err
 	}
@@ -70,9 +72,6 @@ func Build(source, out string) error {
 	}
 	return site.write(out)
 }
-
-// firstPaint is the HTML that shows until the wasm has loaded.
-func firstPaint() string { return "<p>Loading…</p>" }
 
 // isAsset leaves out the files of the top level, type declarations, and hidden files such as .DS_Store.
 func isAsset(name string) bool {

@@ -1,0 +1,106 @@
+// What the specs share: ways to do as a visitor does.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+/** A test that also fails if the page throws. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const phone = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export const answer = (page) => page.getByRole("status");
+export const headline = (page) => page.locator(".answer .headline");
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const testdata = (name) => readFileSync(new URL(`../testdata/${name}`, import.meta.url), "utf8");
+
+export async function open(page, tab, url = "./") {
+  await page.goto(url);
+  await page.locator("#app[data-ready]").waitFor();
+  if (tab) await page.getByRole("tab", { name: tab }).click();
+  await settled(page);
+}
+
+/** Waits until the page shows all that has been done to it. */
+export async function settled(page) {
+  await page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+  });
+  await expect(page.locator(".answer.pending")).toHaveCount(0);
+}
+
+export async function importText(page, text) {
+  await press(page, "Import");
+  await page.getByRole("dialog").getByRole("textbox").fill(text);
+  await press(page, "Load");
+  await settled(page);
+}
+
+export async function resize(page, cols, rows) {
+  await page.getByRole("button", { name: /^Size/ }).click();
+  await page.getByLabel("Columns").fill(`${cols}`);
+  await page.getByLabel("Rows").fill(`${rows}`);
+  await press(page, "Resize");
+  await expect(page.getByRole("button", { name: `Size: ${cols} × ${rows}` })).toBeVisible();
+}
+
+/** Where the board's top left corner is in the window, and the side of a cell. */
+export async function camera(page) {
+  const board = page.locator("#board");
+  const [left, top, cell] = (await board.getAttribute("data-camera")).split(" ").map(Number);
+  const box = await board.boundingBox();
+  return { left: box.x + left, top: box.y + top, cell };
+}
+
+/** The middle of a cell, counted from 1, as [x, y]. */
+export async function at(page, row, col) {
+  const { left, top, cell } = await camera(page);
+  return [left + (col - 0.5) * cell, top + (row - 0.5) * cell];
+}
+
+export async function click(page, row, col) {
+  await page.mouse.click(...(await at(page, row, col)));
+}
+
+/** Drags through the cells, with one pointer event for each. */
+export async function drag(page, first, ...rest) {
+  await page.mouse.move(...(await at(page, ...first)));
+  await page.mouse.down();
+  for (const cell of rest) await page.mouse.move(...(await at(page, ...cell)));
+  await page.mouse.up();
+}
+
+/** Plays frames of fingers, each a list of [x, y], and then lifts them. */
+export async function touch(page, ...frames) {
+  const session = await page.context().newCDPSession(page);
+  for (const [i, fingers] of [...frames, []].entries()) {
+    const type = fingers.length === 0 ? "touchEnd" : fingers.length > (frames[i - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+  }
+}
+
+export const pathColor = "#ea580c";
+
+/** How many pixels of a colour the canvas has, within one cell if it is given. */
+export async function pixels(page, color, row, col) {
+  await settled(page);
+  return page.locator("#canvas").evaluate(
+    (canvas, [color, row, col]) => {
+      const [left, top, cell] = canvas.parentNode.dataset.camera.split(" ").map((n) => n * devicePixelRatio);
+      const area = row ? [left + (col - 1) * cell, top + (row - 1) * cell, cell, cell] : [0, 0, canvas.width, canvas.height];
+      const { data } = canvas.getContext("2d").getImageData(...area.map(Math.round));
+      const wanted = Number.parseInt(color.slice(1), 16);
+      let count = 0;
+      for (let i = 0; i < data.length; i += 4) count += ((data[i] << 16) | (data[i + 1] << 8) | data[i + 2]) === wanted;
+      return count;
+    },
+    [color, row, col],
+  );
+}

@@ -1,0 +1,31 @@
+import { expect } from "@playwright/test";
+import { answer, click, headline, importText, open, press, test, testdata } from "./playground.js";
+
+/** Two long strokes and a word that hops between them 63 times: far too hard to prove during a test. */
+function hardPuzzle() {
+  const board = testdata("boggle/frontier-strokes-100.in").split("\n").slice(0, 101);
+  return [...board, 1, "ABBAB".repeat(13).slice(1)].join("\n");
+}
+
+test("a hard search shows its bounds, leaves the page alive, and never overwrites a newer answer", async ({ page }) => {
+  await open(page);
+  await importText(page, hardPuzzle());
+  await expect(answer(page)).toContainText(/\d+ to \d+ Still searching/);
+  await press(page, "Undo");
+  await expect(headline(page)).toHaveText("13 steps");
+  await page.waitForTimeout(500);
+  expect(await answer(page).textContent()).toContain("13 steps Proven shortest");
+});
+
+test("a crashed worker gives a message, and a new one answers", async ({ page }) => {
+  await open(page);
+  await page.workers()[0].evaluate(() => {
+    hopblast.step = () => {
+      throw new Error("broken on purpose");
+    };
+  });
+  await click(page, 2, 4);
+  await page.keyboard.press("x");
+  await expect(page.getByText("The solver stopped, and has been started again.")).toBeVisible();
+  await expect(answer(page)).toContainText("no Y");
+});

@@ -1,0 +1,101 @@
+// Package playground decides everything that the page does, without touching a browser.
+//
+// Data flows one way. An event edits a puzzle; [App.Update] asks the worker about whatever changed;
+// the replies come to [App.Receive]; and [App.View] and [App.Scene] say what the page and its canvas must now show.
+package playground
+
+import (
+	"github.com/hopblast/hopblast/internal/jobs"
+	"github.com/hopblast/hopblast/internal/puzzle"
+	"github.com/hopblast/hopblast/internal/scene"
+)
+
+// A Host does what only the browser can.
+type Host interface {
+	// Post sends a message to the worker, starting one if none is running.
+	Post(message []byte)
+	// Focus moves the keyboard to an element.
+	Focus(id string)
+	// PointAt selects a place in a text box. Both numbers count from 1, and column 0 is the whole line.
+	PointAt(id string, line, column int)
+}
+
+// An App is the whole page.
+type App struct {
+	host   Host
+	jobs   jobs.Client
+	screen scene.Screen
+
+	desks []*desk // one for each tab
+	desk  *desk   // the one on show
+
+	dialog   *dialog
+	importer importer
+	notice   notice
+	crashes  int // of the worker, since the last edit
+}
+
+// New returns the page as a first visitor sees it.
+func New(host Host) *App {
+	a := &App{host: host, jobs: jobs.Client{Post: host.Post}, screen: scene.Screen{Width: 800, Height: 600, Ratio: 1}}
+	a.desks = []*desk{newDesk(a, newBoggleGame), newDesk(a, newIslandGame)}
+	a.desk = a.desks[0]
+	return a
+}
+
+// Update asks the worker for whatever the last event made unknown. The host calls it after each.
+func (a *App) Update() {
+	if a.crashes < crashesBeforeGivingUp {
+		a.desk.game.follow(a.desk.puzzle())
+	}
+}
+
+// Receive takes a message from the worker, and reports whether the page has changed.
+func (a *App) Receive(message []byte) bool { return a.jobs.Receive(message) }
+
+// Waiting reports whether the board has no answer yet.
+// The host then holds the picture for a moment, so that an edit and its answer appear together.
+func (a *App) Waiting() bool { return a.desk.game.waiting() }
+
+// Resize tells the size of the canvas.
+func (a *App) Resize(screen scene.Screen) { a.screen = screen }
+
+// Scene returns what the canvas shows, and from where.
+func (a *App) Scene() (scene.Scene, scene.Camera) { return a.desk.scene() }
+
+// A puzzle that crashes the worker would do so again without end.
+const crashesBeforeGivingUp = 3
+
+// WorkerCrashed makes the next [App.Update] ask a new worker what the old one left unanswered.
+func (a *App) WorkerCrashed() {
+	a.crashes++
+	a.desk.game.askAgain()
+	if a.crashes < crashesBeforeGivingUp {
+		a.tell("The solver stopped, and has been started again.")
+		return
+	}
+	a.offer("The solver keeps stopping. Your puzzle is safe.", "Try again", func() { a.crashes = 0 })
+}
+
+func (a *App) deskFor(kind puzzle.Kind) *desk {
+	if a.desks[0].about.kind == kind {
+		return a.desks[0]
+	}
+	return a.desks[1]
+}
+
+func (a *App) show(d *desk) {
+	if d != a.desk {
+		a.desk.endStroke()
+		a.desk.game.askAgain()
+		a.jobs.StopAll()
+		a.desk = d
+	}
+}
+
+// load puts a whole puzzle on its desk, as one step that can be undone.
+func (a *App) load(p puzzle.Puzzle) {
+	a.show(a.deskFor(p.Kind))
+	a.desk.replace(p)
+	a.dialog = nil
+}

@@ -1,0 +1,130 @@
+package playground
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hopblast/hopblast/internal/picture"
+	"github.com/hopblast/hopblast/internal/prose"
+	"github.com/hopblast/hopblast/internal/puzzle"
+	"github.com/hopblast/hopblast/internal/ui"
+	"github.com/hopblast/hopblast/solver/boggle"
+)
+
+const wordFieldID = "word"
+
+func (b *boggleGame) answer(p puzzle.Puzzle) answer {
+	word := b.wordOnShow(p)
+	if word == "" {
+		return answer{question: "Shortest way to spell a word", headline: "No word yet", sentence: "Type one below to see its path."}
+	}
+	question := "Shortest way to spell " + word
+	r, known := b.result(p, word)
+	switch {
+	case !known:
+		return solving(question)
+	case !r.Possible():
+		return answer{question: question, headline: "Impossible", sentence: "Too few letters: " + prose.Shortage(r.Short) + "."}
+	}
+	verdict := ui.El("p.verdict.proven", icon(iconCheck), "Proven shortest")
+	if !r.Proven {
+		verdict = ui.El("p.verdict.searching", ui.El("span.spinner"), "Still searching")
+	}
+	return answer{question: question, headline: prose.Steps(r), verdict: verdict, sentence: prose.Sum(r.Path)}
+}
+
+func (b *boggleGame) details(p puzzle.Puzzle) *ui.Node {
+	_, fault := b.field.words()
+	return ui.El("div.details", ui.Attr(ui.Key, p.Kind), section("Words",
+		ui.El("form.adder.live", onSubmit(b.addWords),
+			ui.El("input#"+wordFieldID, ui.Label("Type a word"), ui.Attr("placeholder", "Type a word"), ui.Attr("enterkeyhint", "done"),
+				ui.Attr("aria-invalid", fault != ""), rawText, bind(&b.field.text)),
+			ui.If(b.field.text != "", ui.El("button.primary", "Add"))),
+		complaint("word-fault", fault),
+		b.pager.view(len(p.Words), func(i int) *ui.Node { return b.wordRow(p, i) })))
+}
+
+func (b *boggleGame) wordRow(p puzzle.Puzzle, i int) *ui.Node {
+	word := p.Words[i]
+	r, known := b.result(p, word)
+	value := fmt.Sprint(r.Distance)
+	switch {
+	case !known:
+		value = "…"
+	case !r.Possible():
+		value = "impossible: " + prose.Shortage(r.Short)
+	case !r.Proven:
+		value = prose.Steps(r) + ", searching"
+	}
+	choose := func() {
+		b.field.text, p.Chosen = "", i
+		b.desk.edit(p)
+	}
+	remove := func() {
+		p.Words = slices.Delete(slices.Clone(p.Words), i, i+1)
+		if p.Chosen > i || p.Chosen == len(p.Words) {
+			p.Chosen = max(p.Chosen-1, 0)
+		}
+		b.desk.edit(p)
+	}
+	return ui.El("li.removable",
+		choice(word, value, i == p.Chosen && word == b.wordOnShow(p), choose, ui.When(!r.Proven || !r.Possible(), ui.Class("quiet"))),
+		iconButton("Remove "+word, iconClose, remove, ui.Class("live")))
+}
+
+// addWords puts new words at the top of the list, where they can be seen, and chooses the last one typed.
+func (b *boggleGame) addWords() {
+	typed, fault := b.field.words()
+	if fault != "" || len(typed) == 0 {
+		return
+	}
+	p := b.desk.puzzle()
+	var fresh []string
+	for _, word := range typed {
+		if !slices.Contains(p.Words, word) && !slices.Contains(fresh, word) {
+			fresh = append(fresh, word)
+		}
+	}
+	p.Words = append(fresh, p.Words...)
+	p.Chosen = slices.Index(p.Words, typed[len(typed)-1])
+	b.field.text, b.pager.first = "", p.Chosen/rowsInPage*rowsInPage
+	b.desk.edit(p)
+	b.desk.app.host.Focus(wordFieldID)
+}
+
+type wordField struct{ text string }
+
+// words returns the words in the field, or what is wrong with them.
+func (f wordField) words() (words []string, fault string) {
+	words = strings.FieldsFunc(strings.ToUpper(f.text), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+	for _, word := range words {
+		for _, r := range word {
+			if r < 'A' || r > 'Z' {
+				return nil, fmt.Sprintf("A word has only the letters A to Z, not “%c”.", r)
+			}
+		}
+		if len(word) > boggle.MaxWord {
+			return nil, fmt.Sprintf("A word has at most %d letters. This one has %d.", boggle.MaxWord, len(word))
+		}
+	}
+	return words, ""
+}
+
+func (b *boggleGame) palette() *ui.Node {
+	d := b.desk
+	b.letter = formOf(d.brush, alphabet, b.letter)
+	letter := alphabet[b.letter]
+	return ui.El("div.brushes",
+		d.brushButton("Letter", letter, picture.Tile(letter), d.stepper(alphabet, &b.letter, string(letter), "Previous letter", "Next letter")),
+		d.brushButton("Blank", boggle.Blank, picture.Tile(boggle.Blank)))
+}
+
+// formOf keeps a stepper in line with a brush that was chosen by typing.
+func formOf(brush byte, forms string, otherwise int) int {
+	if form := strings.IndexByte(forms, brush); form >= 0 {
+		return form
+	}
+	return otherwise
+}

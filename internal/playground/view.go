@@ -1,0 +1,101 @@
+package playground
+
+import (
+	"fmt"
+
+	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/internal/ui"
+)
+
+// The elements that the host or the keyboard must find.
+const (
+	CanvasID = "canvas"
+	boardID  = "board"
+	typingID = "typing" // an unseen text field, without which a phone shows no keyboard
+)
+
+// View returns the whole page.
+func (a *App) View() *ui.Node { return a.page(nil) }
+
+// page puts the poster, if there is one, where the canvas is still blank.
+func (a *App) page(poster *ui.Node) *ui.Node {
+	d := a.desk
+	p := d.puzzle()
+	return ui.El("div.page",
+		ui.El("header.top",
+			ui.El("h1.brand", "Hop", ui.El("span", "blast")),
+			a.tabs(),
+			ui.El("div.menu.live",
+				menuButton("Rules", iconRules, a.openRules),
+				menuButton("Import", iconImport, a.openImport))),
+		ui.El("main",
+			ui.El("div#desk.desk", ui.Role("tabpanel"), ui.Attr("aria-labelledby", d.tabID()),
+				ui.El("div.workbench",
+					d.toolbar(),
+					d.stage(poster),
+					ui.El("div.palette.live", ui.Role("group"), ui.Label("Brush"), d.game.palette()),
+					ui.El("p#hint.hint.live", d.about.hint)),
+				ui.El("div.panel", d.game.answer(p).view(), d.game.details(p)))),
+		a.dialogView(),
+		a.noticeView())
+}
+
+func (d *desk) tabID() string { return "tab-" + string(d.about.kind) }
+
+func (a *App) tabs() *ui.Node {
+	var tabs []*ui.Node
+	for i, d := range a.desks {
+		other := a.desks[1-i]
+		tabs = append(tabs, button("#"+d.tabID(), func() { a.show(d) }, d.about.name,
+			ui.Role("tab"), ui.Attr("aria-selected", d == a.desk), ui.Attr("aria-controls", "desk"),
+			ui.When(d != a.desk, []any{ui.Attr("tabindex", -1), ui.Class("live")}),
+			ui.On("keydown", func(e *ui.Event) {
+				if e.Key == "ArrowLeft" || e.Key == "ArrowRight" {
+					a.show(other)
+					a.host.Focus(other.tabID())
+				}
+			})))
+	}
+	return ui.El("div.tabs", ui.Role("tablist"), ui.Label("Puzzle"), tabs)
+}
+
+func (d *desk) toolbar() *ui.Node {
+	g := d.grid()
+	size := fmt.Sprintf("%d × %d", g.Cols(), g.Rows())
+	return ui.El("div.toolbar.live",
+		ui.El("div.actions",
+			button(".outlined", d.openSize, size, ui.Label("Size: "+size), ui.Attr("title", "Change the size")),
+			button(".outlined", d.clear, "Clear")),
+		ui.El("div.history",
+			iconButton("Undo", iconUndo, d.undo, unavailable(!d.history.CanUndo())),
+			iconButton("Redo", iconRedo, d.redo, unavailable(!d.history.CanRedo()))))
+}
+
+func (d *desk) stage(poster *ui.Node) *ui.Node {
+	camera := d.camera()
+	corner := camera.OnScreen(scene.Point{})
+	return ui.El("div#"+boardID+".stage",
+		ui.Role("application"), ui.Label(d.about.name+" "+d.about.noun), ui.Attr("aria-describedby", "hint"), ui.Attr("tabindex", 0),
+		// Where cell [1,1] starts, and the side of a cell: for programs that drive the page.
+		ui.Attr("data-camera", fmt.Sprintf("%.2f %.2f %.4f", corner.X, corner.Y, camera.Cell/camera.Screen.Ratio)),
+		ui.On("pointerdown", d.pointerDown), ui.On("pointermove", d.pointerMove),
+		ui.On("pointerup", d.pointerUp), ui.On("pointercancel", d.pointerUp),
+		// Left to itself, the mousedown that follows a tap would take the focus from the typing field.
+		ui.On("mousedown", func(e *ui.Event) { e.Handled = true }),
+		ui.On("keydown", d.boardKey),
+		ui.On("focusin", func(*ui.Event) { d.showCursor = true }),
+		ui.On("focusout", func(*ui.Event) { d.showCursor = false }),
+		ui.El("canvas#"+CanvasID),
+		poster,
+		ui.El("input#"+typingID+".live", ui.Label("Letter for the chosen tile"), ui.Attr("tabindex", -1), ui.Attr("value", ""), rawText,
+			ui.On("input", func(e *ui.Event) { d.typeText(e.Value) })))
+}
+
+func (a answer) view() *ui.Node {
+	return ui.El("div.answer", ui.Role("status"), ui.When(a.pending, ui.Class("pending")),
+		// The spaces keep the lines apart when the whole is read as one text.
+		ui.El("h2.question", a.question), " ",
+		ui.El("p.headline", a.headline), " ",
+		a.verdict, " ",
+		ui.El("p.sentence", a.sentence))
+}

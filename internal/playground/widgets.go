@@ -1,0 +1,115 @@
+package playground
+
+import (
+	"github.com/hopblast/hopblast/internal/prose"
+	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/internal/ui"
+)
+
+// Icons are strokes on a 24 × 24 square.
+const (
+	iconUndo   = "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3"
+	iconRedo   = "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3"
+	iconClose  = "M6 6l12 12M18 6 6 18"
+	iconCheck  = "m4 13 5 5L20 7"
+	iconMinus  = "M6 12h12"
+	iconPlus   = "M6 12h12M12 6v12"
+	iconRules  = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1"
+	iconImport = "M12 4v11m-4-4 4 4 4-4M4 15v5h16v-5"
+)
+
+// rawText keeps the browser from correcting what is no English sentence.
+var rawText = []any{
+	ui.Attr("autocomplete", "off"), ui.Attr("autocorrect", "off"), ui.Attr("autocapitalize", "characters"), ui.Attr("spellcheck", "false"),
+}
+
+func icon(strokes string) *ui.Node {
+	return ui.El("svg.icon", ui.Attr("viewBox", "0 0 24 24"), ui.Attr("width", 20), ui.Attr("height", 20), ui.Attr("aria-hidden", true),
+		ui.El("path", ui.Attr("d", strokes)))
+}
+
+// button takes the rest of a selector, such as ".outlined".
+func button(selector string, action func(), parts ...any) *ui.Node {
+	return ui.El("button"+selector, ui.Attr("type", "button"), ui.OnClick(action), parts)
+}
+
+func iconButton(name, strokes string, action func(), parts ...any) *ui.Node {
+	return button(".round", action, icon(strokes), ui.Label(name), ui.Attr("title", name), parts)
+}
+
+// menuButton shows its name on a wide screen and its icon on a narrow one.
+func menuButton(name, strokes string, action func(), parts ...any) *ui.Node {
+	return button("", action, icon(strokes), ui.El("span", name), parts)
+}
+
+// unavailable greys a button out but lets it keep the focus, which "disabled" would drop.
+func unavailable(is bool) any { return ui.When(is, ui.Attr("aria-disabled", true)) }
+
+func onSubmit(action func()) ui.Handler {
+	return ui.On("submit", func(e *ui.Event) {
+		e.Handled = true
+		action()
+	})
+}
+
+// bind keeps a field and a string equal.
+func bind(text *string) []any {
+	return []any{ui.Attr("value", *text), ui.On("input", func(e *ui.Event) { *text = e.Value })}
+}
+
+func complaint(id, text string) *ui.Node {
+	return ui.If(text != "", ui.El("p#"+id+".complaint", ui.Role("alert"), text))
+}
+
+func section(title string, parts ...any) *ui.Node {
+	return ui.El("section", ui.El("h2", title), parts)
+}
+
+// choice is a row of a list: a name and its value, of which one at a time is chosen.
+func choice(name, value string, chosen bool, choose func(), parts ...any) *ui.Node {
+	return button(".choice.live", choose, ui.Attr("aria-pressed", chosen), parts,
+		ui.El("span.name", name), " ", ui.El("span.value", value))
+}
+
+// A pager shows a long list a part at a time, since every row is redrawn on every edit.
+type pager struct{ first int }
+
+const rowsInPage = 100
+
+func (p *pager) view(total int, row func(i int) *ui.Node) *ui.Node {
+	if p.first >= total {
+		p.first = 0
+	}
+	end := min(p.first+rowsInPage, total)
+	var rows []*ui.Node
+	for i := p.first; i < end; i++ {
+		rows = append(rows, row(i))
+	}
+	return ui.El("div", ui.El("ul.choices", rows), ui.If(total > rowsInPage, ui.El("div.pager",
+		button(".outlined", func() { p.first = max(p.first-rowsInPage, 0) }, "Earlier", unavailable(p.first == 0)),
+		ui.El("span", prose.Number(p.first+1)+" to "+prose.Number(end)+" of "+prose.Number(total)),
+		button(".outlined", func() { p.first = min(end, total-1) / rowsInPage * rowsInPage }, "Later", unavailable(end == total)))))
+}
+
+// brushButton chooses what to paint with. A stepper may follow it.
+func (d *desk) brushButton(name string, char byte, swatch scene.Scene, stepper ...*ui.Node) *ui.Node {
+	return ui.El("div.brush", ui.When(d.brush == char, ui.Class("chosen")),
+		button("", func() { d.brush = char }, ui.Attr("aria-pressed", d.brush == char),
+			swatch.SVG("", scene.Light, ui.Class("swatch"), ui.Attr("width", 34), ui.Attr("height", 34), ui.Attr("aria-hidden", true)),
+			ui.El("span", name)),
+		stepper)
+}
+
+// stepper goes through the forms of one brush, such as the hardness of a block, and chooses that brush.
+func (d *desk) stepper(forms string, form *int, shown, less, more string) *ui.Node {
+	step := func(by int) func() {
+		return func() {
+			*form = min(max(*form+by, 0), len(forms)-1)
+			d.brush = forms[*form]
+		}
+	}
+	return ui.El("div.stepper",
+		iconButton(less, iconMinus, step(-1), unavailable(*form == 0)),
+		ui.El("span", ui.Attr("aria-live", "polite"), shown),
+		iconButton(more, iconPlus, step(1), unavailable(*form == len(forms)-1)))
+}

@@ -1,0 +1,18 @@
+package ui
+
+// An Event is what the page needs to know of a browser event.
+type Event struct {
+	Key                 string // as in KeyboardEvent.key
+	Shift, Alt, Command bool   // Command is Ctrl or, on a Mac, ⌘
+	InField             bool   // the event began in a text field, which has keys of its own
+	Value               string // the text of the field in which the event began
+
+	X, Y    float64 // the pointer, in CSS pixels from the corner of the element that handles the event
+	Pointer int     // tells fingers apart
+	Buttons int     // as in PointerEvent.buttons
+	Touch   bool    // a finger or a pen, not a mouse
+
+	// A handler sets these.
+	Handled bool // no outer element sees the event, and the browser does nothing further
+	Capture bool // the element keeps this pointer until it is lifted, even outside the window
+}

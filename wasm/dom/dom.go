@@ -1,0 +1,121 @@
+//go:build js
+
+// Package dom is the only code that touches the browser's document, its canvas and its worker.
+package dom
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+	"unicode/utf16"
+)
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+	// lent is what loader.js or worker.js gives the program.
+	lent = window.Get("hopblast")
+)
+
+type object = map[string]any
+
+// callback makes a JavaScript function that lasts as long as the program.
+func callback(do func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		do(args)
+		return nil
+	})
+}
+
+// listen adds a listener that goes when the program ends. It captures, so that it also hears events that do not bubble.
+func listen(target js.Value, eventType string, do func(event js.Value)) {
+	target.Call("addEventListener", eventType, callback(func(args []js.Value) { do(args[0]) }),
+		object{"signal": lent.Get("signal"), "capture": true, "passive": false})
+}
+
+func byID(id string) js.Value { return document.Call("getElementById", id) }
+
+func toJS(bytes []byte) js.Value {
+	array := window.Get("Uint8Array").New(len(bytes))
+	js.CopyBytesToJS(array, bytes)
+	return array
+}
+
+func fromJS(array js.Value) []byte {
+	bytes := make([]byte, array.Length())
+	js.CopyBytesToGo(bytes, array)
+	return bytes
+}
+
+// Focus moves the keyboard to an element, and reports whether there is one.
+func Focus(id string) bool {
+	element := byID(id)
+	if element.Truthy() {
+		element.Call("focus", object{"preventScroll": true})
+	}
+	return element.Truthy()
+}
+
+// PointAt selects a character of a text box, or with column 0 a line, and scrolls to it.
+func PointAt(id string, line, column int) {
+	box := byID(id)
+	lines := strings.SplitAfter(box.Get("value").String(), "\n")
+	line = min(max(line, 1), len(lines))
+	text := []rune(strings.TrimSuffix(lines[line-1], "\n"))
+	from, to := 0, len(text)
+	if column > 0 {
+		from, to = min(column-1, to), min(column, to)
+	}
+	units := func(text []rune) int { return len(utf16.Encode(text)) }
+	before := units([]rune(strings.Join(lines[:line-1], "")))
+	box.Call("focus")
+	box.Call("setSelectionRange", before+units(text[:from]), before+units(text[:to]))
+	box.Set("scrollTop", box.Get("scrollHeight").Int()*(line-1)/len(lines)-box.Get("clientHeight").Int()/2)
+}
+
+// Matches reports whether a media query holds, and calls onChange whenever that changes.
+func Matches(query string, onChange func(bool)) bool {
+	list := window.Call("matchMedia", query)
+	listen(list, "change", func(js.Value) { onChange(list.Get("matches").Bool()) })
+	return list.Get("matches").Bool()
+}
+
+// An Alarm calls one function, once for each time that it is set.
+type Alarm struct {
+	ring   js.Func
+	cancel func()
+}
+
+// NewAlarm returns an alarm that is not yet set.
+func NewAlarm(do func()) *Alarm {
+	a := &Alarm{}
+	a.ring = callback(func([]js.Value) {
+		a.cancel = nil
+		do()
+	})
+	return a
+}
+
+// After sets the alarm, unless it is set already.
+func (a *Alarm) After(wait time.Duration) {
+	if a.cancel == nil {
+		id := window.Call("setTimeout", a.ring, wait.Milliseconds())
+		a.cancel = func() { window.Call("clearTimeout", id) }
+	}
+}
+
+// NextFrame sets the alarm for the browser's next frame, unless it is set already.
+func (a *Alarm) NextFrame() {
+	if a.cancel == nil {
+		id := window.Call("requestAnimationFrame", a.ring)
+		a.cancel = func() { window.Call("cancelAnimationFrame", id) }
+	}
+}
+
+// Cancel unsets the alarm.
+func (a *Alarm) Cancel() {
+	if a.cancel != nil {
+		a.cancel()
+		a.cancel = nil
+	}
+}

@@ -1,0 +1,107 @@
+//go:build js
+
+package main
+
+import (
+	"time"
+
+	"github.com/hopblast/hopblast/internal/playground"
+	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/wasm/dom"
+)
+
+// How long the picture waits for an answer before it shows that there is none yet.
+const (
+	patience      = 40 * time.Millisecond
+	firstPatience = 1500 * time.Millisecond // the worker has yet to start, and the first paint is on show
+)
+
+// A page joins the playground to the browser.
+type page struct {
+	*dom.Worker
+	app    *playground.App
+	tree   *dom.Tree
+	canvas *dom.Canvas
+	theme  scene.Theme
+
+	frame, impatience *dom.Alarm
+	toFocus           string // an element that the next drawing will make
+}
+
+func startPage() {
+	p := &page{tree: dom.NewTree("app")}
+	p.frame, p.impatience = dom.NewAlarm(p.draw), dom.NewAlarm(p.draw)
+	p.Worker = dom.NewWorker(p.receive, func() {
+		p.app.WorkerCrashed()
+		p.changed()
+	})
+	p.app = playground.New(p)
+	p.tree.OnKey, p.tree.Changed = p.app.PageKey, p.changed
+	p.setDark(dom.Matches("(prefers-color-scheme: dark)", func(dark bool) {
+		p.setDark(dark)
+		p.changed()
+	}))
+	p.impatience.After(firstPatience)
+	p.changed()
+}
+
+func (p *page) setDark(dark bool) {
+	if p.theme = scene.Light; dark {
+		p.theme = scene.Dark
+	}
+}
+
+func (p *page) changed() {
+	if p.app.Update(); p.app.Waiting() {
+		p.frame.Cancel()
+		p.impatience.After(patience)
+	} else {
+		p.frame.NextFrame()
+	}
+}
+
+func (p *page) receive(message []byte) {
+	waited := p.app.Waiting()
+	if !p.app.Receive(message) {
+		return
+	}
+	// During a drag the next frame starts with a newer edit, so an answer must be drawn at once.
+	if waited && !p.app.Waiting() {
+		p.draw()
+	} else {
+		p.changed()
+	}
+}
+
+func (p *page) draw() {
+	p.frame.Cancel()
+	p.impatience.Cancel()
+	p.tree.Show(p.app.View())
+	if p.canvas == nil {
+		var screen scene.Screen
+		p.canvas, screen = dom.WatchCanvas(playground.CanvasID, p.resize)
+		p.app.Resize(screen)
+		p.tree.Show(p.app.View())
+		p.tree.MarkReady()
+	}
+	shapes, camera := p.app.Scene()
+	p.canvas.Draw(shapes, camera, p.theme)
+	if p.toFocus != "" {
+		dom.Focus(p.toFocus)
+		p.toFocus = ""
+	}
+}
+
+func (p *page) resize(screen scene.Screen) {
+	p.app.Resize(screen)
+	p.draw()
+}
+
+// Focus acts at once if it can, because a phone shows its keyboard only during the tap.
+func (p *page) Focus(id string) {
+	if !dom.Focus(id) {
+		p.toFocus = id
+	}
+}
+
+func (p *page) PointAt(id string, line, column int) { dom.PointAt(id, line, column) }
