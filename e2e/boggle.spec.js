@@ -1,5 +1,19 @@
 import { expect } from "@playwright/test";
-import { answer, button, click, drag, headline, importText, open, pathColor, pixels, press, resize, test, testdata } from "./playground.js";
+import {
+  answer,
+  button,
+  click,
+  drag,
+  headline,
+  importText,
+  open,
+  pathColor,
+  pixels,
+  press,
+  resize,
+  test,
+  testdata,
+} from "./playground.js";
 
 test("the sample board, clicked out from an empty one, gives 13 for GRANDDADDY", async ({ page }) => {
   await open(page);

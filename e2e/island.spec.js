@@ -1,5 +1,21 @@
 import { expect } from "@playwright/test";
-import { answer, at, click, drag, headline, importText, open, pathColor, phone, pixels, press, settled, test, testdata, touch } from "./playground.js";
+import {
+  answer,
+  at,
+  click,
+  drag,
+  headline,
+  importText,
+  open,
+  pathColor,
+  phone,
+  pixels,
+  press,
+  settled,
+  test,
+  testdata,
+  touch,
+} from "./playground.js";
 
 test("a maze drawn by dragging is solved, and the answer changes as blocks are added", async ({ page }) => {
   await open(page, "Chimp Island");
@@ -23,7 +39,9 @@ test("a maze drawn by dragging is solved, and the answer changes as blocks are a
   await press(page, "Softer");
   await click(page, 4, 2);
   await drag(page, [2, 9], [7, 9]);
-  await expect(answer(page)).toContainText("8 days Enter at the left gate with 1 stick. Blast the 5, and dig through both 4s.");
+  await expect(answer(page)).toContainText(
+    "8 days Enter at the left gate with 1 stick. Blast the 5, and dig through both 4s.",
+  );
   expect(await pixels(page, pathColor, 4, 7)).toBeGreaterThan(100);
   await press(page, "Undo");
   await expect(headline(page)).toHaveText("4 days");
@@ -43,7 +61,9 @@ test("importing eight 100 × 100 maps gives every answer", async ({ page }) => {
   await importText(page, testdata("island/far.in"));
   const answers = testdata("island/far.out").trim().split("\n");
   const maps = page.getByRole("button", { name: /^Map \d/ });
-  await expect(maps.locator(".value")).toHaveText(answers.map((days) => (days === "IMPOSSIBLE" ? "no way" : `${days} days`)));
+  await expect(maps.locator(".value")).toHaveText(
+    answers.map((days) => (days === "IMPOSSIBLE" ? "no way" : `${days} days`)),
+  );
   await maps.nth(2).click();
   await expect(headline(page)).toHaveText(`${answers[2]} days`);
   expect(await pixels(page, pathColor)).toBeGreaterThan(100);

@@ -81,7 +81,8 @@ export async function drag(page, first, ...rest) {
 export async function touch(page, ...frames) {
   const session = await page.context().newCDPSession(page);
   for (const [i, fingers] of [...frames, []].entries()) {
-    const type = fingers.length === 0 ? "touchEnd" : fingers.length > (frames[i - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+    const type =
+      fingers.length === 0 ? "touchEnd" : fingers.length > (frames[i - 1]?.length ?? 0) ? "touchStart" : "touchMove";
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
   }
 }
@@ -94,7 +95,9 @@ export async function pixels(page, color, row, col) {
   return page.locator("#canvas").evaluate(
     (canvas, [color, row, col]) => {
       const [left, top, cell] = canvas.parentNode.dataset.camera.split(" ").map((n) => n * devicePixelRatio);
-      const area = row ? [left + (col - 1) * cell, top + (row - 1) * cell, cell, cell] : [0, 0, canvas.width, canvas.height];
+      const area = row
+        ? [left + (col - 1) * cell, top + (row - 1) * cell, cell, cell]
+        : [0, 0, canvas.width, canvas.height];
       const { data } = canvas.getContext("2d").getImageData(...area.map(Math.round));
       const wanted = Number.parseInt(color.slice(1), 16);
       let count = 0;

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"runtime"
 
@@ -17,17 +18,34 @@ func readInput[T any](cmd *cobra.Command, args []string, read func(io.Reader) (T
 			cmd.PrintErrf("Type or paste the puzzle, then press %s on a new line. '%s --help' shows the format.\n",
 				endOfInputKeys(), cmd.CommandPath())
 		}
-		return read(cmd.InOrStdin())
+		return read(withSize(cmd.InOrStdin()))
 	}
 	file, err := os.Open(args[0])
 	if err != nil {
 		return puzzle, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	if puzzle, err = read(file); err != nil {
+	if puzzle, err = read(withSize(file)); err != nil {
 		err = fmt.Errorf("%s: %w", args[0], err)
 	}
 	return puzzle, err
+}
+
+// A sizedFile tells the reader its size, so that one past the limit is refused before it is read.
+type sizedFile struct {
+	io.Reader
+	size int64
+}
+
+func (f sizedFile) Len() int { return int(min(f.size, math.MaxInt32)) }
+
+func withSize(input io.Reader) io.Reader {
+	if file, ok := input.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return sizedFile{file, info.Size()}
+		}
+	}
+	return input
 }
 
 func endOfInputKeys() string {

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -85,13 +84,12 @@ func letterPalette(word string) []scene.Color {
 	palette := make([]scene.Color, 128)
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		turn := float64(letter-'A') * 2.4
-		light, strength := 205-28*float64((letter-'A')%3), 38.0
-		if word != "" && !strings.ContainsRune(word, letter) {
-			light, strength = 84, 9
+		light := 215 - 32*float64((letter-'A')%3)
+		channel := func(phase float64) byte { return byte(light + 34*math.Cos(turn+phase)) }
+		hex := scene.Hex(channel(-0.7), channel(0.7), channel(math.Pi-0.7))
+		if palette[letter] = scene.Same(hex, hex); word != "" && !strings.ContainsRune(word, letter) {
+			palette[letter] = scene.Same("#3f5c61", "")
 		}
-		channel := func(phase float64) int { return int(light + strength*math.Cos(turn+phase)) }
-		hex := fmt.Sprintf("#%02x%02x%02x", channel(-0.7), channel(1.4-0.7), channel(math.Pi-0.7))
-		palette[letter] = scene.Same(hex, hex)
 	}
 	return palette
 }

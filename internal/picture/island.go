@@ -16,8 +16,15 @@ var (
 
 	// The floor lies under the sprites. Where cells are too small for sprites, colour has to tell all.
 	floorPalette = mapPalette(func(int) scene.Color { return corridor }, scene.Color{}, corridor)
-	flatPalette  = mapPalette(func(hardness int) scene.Color { return scene.Same(stones[hardness], stones[hardness]) }, gateEdge, gold)
+	flatPalette  = mapPalette(flatStone, gateEdge, gold)
 )
+
+// flatStone stays lighter than the sprites of hard blocks, which without their numbers would pass for walls.
+func flatStone(hardness int) scene.Color {
+	darker := byte(9 * hardness)
+	hex := scene.Hex(226-darker, 216-darker, 202-darker)
+	return scene.Same(hex, hex)
+}
 
 func mapPalette(block func(hardness int) scene.Color, gate, treasure scene.Color) []scene.Color {
 	palette := make([]scene.Color, 128)

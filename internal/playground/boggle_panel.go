@@ -1,11 +1,11 @@
 package playground
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/picture"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
@@ -37,7 +37,7 @@ func (b *boggleGame) answer(p puzzle.Puzzle) answer {
 
 func (b *boggleGame) details(p puzzle.Puzzle) *ui.Node {
 	_, fault := b.field.words()
-	return ui.El("div.details", ui.Attr(ui.Key, p.Kind), section("Words",
+	return ui.El("div.details", ui.Attr(ui.Key, string(p.Kind)), section("Words",
 		ui.El("form.adder.live", onSubmit(b.addWords),
 			ui.El("input#"+wordFieldID, ui.Label("Type a word"), ui.Attr("placeholder", "Type a word"), ui.Attr("enterkeyhint", "done"),
 				ui.Attr("aria-invalid", fault != ""), rawText, bind(&b.field.text)),
@@ -49,7 +49,7 @@ func (b *boggleGame) details(p puzzle.Puzzle) *ui.Node {
 func (b *boggleGame) wordRow(p puzzle.Puzzle, i int) *ui.Node {
 	word := p.Words[i]
 	r, known := b.result(p, word)
-	value := fmt.Sprint(r.Distance)
+	value := lean.Sprint(r.Distance)
 	switch {
 	case !known:
 		value = "…"
@@ -102,11 +102,11 @@ func (f wordField) words() (words []string, fault string) {
 	for _, word := range words {
 		for _, r := range word {
 			if r < 'A' || r > 'Z' {
-				return nil, fmt.Sprintf("A word has only the letters A to Z, not “%c”.", r)
+				return nil, lean.Sprintf("A word has only the letters A to Z, not “%c”.", r)
 			}
 		}
 		if len(word) > boggle.MaxWord {
-			return nil, fmt.Sprintf("A word has at most %d letters. This one has %d.", boggle.MaxWord, len(word))
+			return nil, lean.Sprintf("A word has at most %d letters. This one has %d.", boggle.MaxWord, len(word))
 		}
 	}
 	return words, ""

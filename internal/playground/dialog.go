@@ -1,10 +1,10 @@
 package playground
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/ui"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -48,7 +48,7 @@ func (d *desk) openSize() {
 	side := func(text string) int {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil || n < d.about.smallest || n > grid.MaxSide {
-			fault = fmt.Sprintf("Each side must be a whole number from %d to %s.", d.about.smallest, prose.Number(grid.MaxSide))
+			fault = lean.Sprintf("Each side must be a whole number from %d to %s.", d.about.smallest, prose.Number(grid.MaxSide))
 		}
 		return n
 	}

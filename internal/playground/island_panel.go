@@ -1,10 +1,10 @@
 package playground
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/picture"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
@@ -18,7 +18,7 @@ func (is *islandGame) answer(p puzzle.Puzzle) answer {
 		question = "Fastest way from the chosen gate"
 	}
 	if len(p.Grids) > 1 {
-		question += fmt.Sprintf(" on map %d", p.Shown+1)
+		question += lean.Sprintf(" on map %d", p.Shown+1)
 	}
 	switch {
 	case !is.current(p):
@@ -43,7 +43,7 @@ func (is *islandGame) details(p puzzle.Puzzle) *ui.Node {
 			chart = section("Days from this gate, by size of its pack", outdated, packChart(is.gates[at]))
 		}
 	}
-	return ui.El("div.details", ui.Attr(ui.Key, p.Kind), maps, gates, chart)
+	return ui.El("div.details", ui.Attr(ui.Key, string(p.Kind)), maps, gates, chart)
 }
 
 func (is *islandGame) mapRow(p puzzle.Puzzle, i int) *ui.Node {
@@ -51,7 +51,7 @@ func (is *islandGame) mapRow(p puzzle.Puzzle, i int) *ui.Node {
 	if m.counted {
 		value = prose.Days(m.days)
 	}
-	return ui.El("li", choice(fmt.Sprintf("Map %d, %d × %d", i+1, m.grid.Cols(), m.grid.Rows()), value, i == p.Shown, func() {
+	return ui.El("li", choice(lean.Sprintf("Map %d, %d × %d", i+1, m.grid.Cols(), m.grid.Rows()), value, i == p.Shown, func() {
 		p.Shown = i
 		is.desk.replace(p)
 	}))
@@ -100,7 +100,7 @@ func packChart(g island.GateDays) *ui.Node {
 		bars = append(bars, ui.El("li", ui.When(own, ui.Class("own")), ui.When(!numbered, ui.Class("bare")), ui.Attr("title", told),
 			ui.El("span.unseen", told),
 			ui.El("span.days", ui.Attr("aria-hidden", true), prose.Number(days)),
-			ui.El("span.bar", ui.Attr("style", fmt.Sprintf("height:%dpx", 2+88*days/max(g.Days[0], 1)))),
+			ui.El("span.bar", ui.Attr("style", lean.Sprintf("height:%dpx", 2+88*days/max(g.Days[0], 1)))),
 			ui.El("span.pack", ui.Attr("aria-hidden", true), pack)))
 	}
 	return ui.El("ol.chart", bars)

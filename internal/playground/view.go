@@ -1,8 +1,7 @@
 package playground
 
 import (
-	"fmt"
-
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 )
@@ -61,7 +60,7 @@ func (a *App) tabs() *ui.Node {
 
 func (d *desk) toolbar() *ui.Node {
 	g := d.grid()
-	size := fmt.Sprintf("%d × %d", g.Cols(), g.Rows())
+	size := lean.Sprintf("%d × %d", g.Cols(), g.Rows())
 	return ui.El("div.toolbar.live",
 		ui.El("div.actions",
 			button(".outlined", d.openSize, size, ui.Label("Size: "+size), ui.Attr("title", "Change the size")),
@@ -77,7 +76,7 @@ func (d *desk) stage(poster *ui.Node) *ui.Node {
 	return ui.El("div#"+boardID+".stage",
 		ui.Role("application"), ui.Label(d.about.name+" "+d.about.noun), ui.Attr("aria-describedby", "hint"), ui.Attr("tabindex", 0),
 		// Where cell [1,1] starts, and the side of a cell: for programs that drive the page.
-		ui.Attr("data-camera", fmt.Sprintf("%.2f %.2f %.4f", corner.X, corner.Y, camera.Cell/camera.Screen.Ratio)),
+		ui.Attr("data-camera", lean.Sprintf("%v %v %v", corner.X, corner.Y, camera.Cell/camera.Screen.Ratio)),
 		ui.On("pointerdown", d.pointerDown), ui.On("pointermove", d.pointerMove),
 		ui.On("pointerup", d.pointerUp), ui.On("pointercancel", d.pointerUp),
 		// Left to itself, the mousedown that follows a tap would take the focus from the typing field.

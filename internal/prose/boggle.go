@@ -1,10 +1,10 @@
 package prose
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/solver/boggle"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -20,7 +20,7 @@ func Steps(r boggle.Result) string {
 	case !r.Possible():
 		return "Impossible"
 	case !r.Proven:
-		return fmt.Sprintf("%d to %d", r.LowerBound, r.Distance)
+		return lean.Sprintf("%d to %d", r.LowerBound, r.Distance)
 	}
 	return Count(r.Distance, "step")
 }
@@ -44,7 +44,7 @@ func Shortage(short []boggle.Shortage) string {
 		if s.Has == 0 {
 			absent = append(absent, string(rune(s.Letter)))
 		} else {
-			reasons = append(reasons, fmt.Sprintf("needs %d %cs, the board has %d", s.Needs, s.Letter, s.Has))
+			reasons = append(reasons, lean.Sprintf("needs %d %cs, the board has %d", s.Needs, s.Letter, s.Has))
 		}
 	}
 	if len(absent) > 0 {

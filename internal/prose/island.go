@@ -1,9 +1,9 @@
 package prose
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
@@ -50,7 +50,7 @@ func Route(g puzzle.Grid, r island.Result) string {
 	if len(deeds) == 0 {
 		deeds = append(deeds, "no block is in the way")
 	}
-	return fmt.Sprintf("Enter at the %s gate with %s. %s.",
+	return lean.Sprintf("Enter at the %s gate with %s. %s.",
 		Side(g, r.Gate.Cell), Pack(r.Gate.Sticks), Capital(strings.Join(deeds, ", and ")))
 }
 
@@ -65,11 +65,11 @@ func blocks(g puzzle.Grid, cells []grid.Cell) string {
 		switch n := count[hardness]; n {
 		case 0:
 		case 1:
-			groups = append(groups, fmt.Sprintf("the %d", hardness))
+			groups = append(groups, lean.Sprintf("the %d", hardness))
 		case 2:
-			groups = append(groups, fmt.Sprintf("both %ds", hardness))
+			groups = append(groups, lean.Sprintf("both %ds", hardness))
 		default:
-			groups = append(groups, fmt.Sprintf("the %s %ds", spelt(n), hardness))
+			groups = append(groups, lean.Sprintf("the %s %ds", spelt(n), hardness))
 		}
 	}
 	if len(groups) > 3 || len(cells) > 9 {

@@ -30,3 +30,9 @@ func RGBA(color string) (bytes [4]byte) {
 	}
 	return bytes
 }
+
+// Hex writes one theme's colour from its red, green and blue.
+func Hex(red, green, blue byte) string {
+	const leadingOne = 1 << 24 // keeps leading zeros
+	return "#" + strconv.FormatInt(leadingOne|int64(red)<<16|int64(green)<<8|int64(blue), 16)[1:]
+}

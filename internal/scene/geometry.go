@@ -2,8 +2,8 @@ package scene
 
 import (
 	"math"
-	"strconv"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -109,14 +109,4 @@ func (p *Pen) Do(command byte, numbers ...float64) *Pen {
 func (p *Pen) String() string { return string(p.data) }
 
 // appendNumber keeps a thousandth of a cell, which is finer than any screen shows.
-func appendNumber(text []byte, n float64) []byte {
-	tenths := int64(math.Round(n * 10))
-	if tenths < 0 {
-		text, tenths = append(text, '-'), -tenths
-	}
-	text = strconv.AppendInt(text, tenths/10, 10)
-	if tenths%10 != 0 {
-		text = append(text, '.', byte('0'+tenths%10))
-	}
-	return text
-}
+func appendNumber(text []byte, n float64) []byte { return lean.AppendDecimal(text, n, 1) }

@@ -1,9 +1,9 @@
 package scene
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/ui"
 )
 
@@ -51,23 +51,25 @@ func (w *svgWriter) paint(name string, color Color) any {
 	if len(hex) <= len("#rrggbb") {
 		return ui.When(hex != "", ui.Attr(name, hex))
 	}
-	return []any{ui.Attr(name, hex[:7]), ui.Attr(name+"-opacity", fmt.Sprintf("%.2f", float64(RGBA(hex)[3])/255))}
+	return []any{ui.Attr(name, hex[:7]), ui.Attr(name+"-opacity", float64(RGBA(hex)[3])/255)}
 }
 
 // mosaic makes one path of each colour, from the runs of that colour in each row.
 func (w *svgWriter) mosaic(m Mosaic) (nodes []*ui.Node) {
 	pens, cols := make([]Pen, len(m.Palette)), m.Window.Cols()
-	for start, end := 0, 0; start < len(m.Picks); start = end {
-		for end = start + 1; end%cols != 0 && m.Picks[end] == m.Picks[start]; {
+	for start := 0; start < len(m.Picks); {
+		end := start + 1
+		for end%cols != 0 && m.Picks[end] == m.Picks[start] {
 			end++
 		}
 		x, y, length := float64(m.Window.Left+start%cols), float64(m.Window.Top+start/cols), float64(end-start)
 		pens[m.Picks[start]].Do('M', x, y).Do('h', length).Do('v', 1).Do('h', -length).Do('z')
+		start = end
 	}
 	for pick, pen := range pens {
 		if len(pen.data) > 0 && m.Palette[pick][w.theme] != "" {
 			nodes = append(nodes, ui.El("path", ui.Attr("d", pen.String()), w.paint("fill", m.Palette[pick]),
-				ui.Attr("transform", fmt.Sprintf("scale(%d)", Unit)), ui.Attr("shape-rendering", "crispEdges")))
+				ui.Attr("transform", lean.Sprintf("scale(%d)", Unit)), ui.Attr("shape-rendering", "crispEdges")))
 		}
 	}
 	return nodes
@@ -78,8 +80,8 @@ func (w *svgWriter) stamps(s Stamps) []*ui.Node {
 		return nil
 	}
 	w.sprites++
-	id := fmt.Sprintf("%s-%d", w.id, w.sprites)
-	scale := ui.When(s.Size != Unit, ui.Attr("transform", fmt.Sprintf("scale(%.3f)", s.Size/Unit)))
+	id := lean.Sprintf("%s-%d", w.id, w.sprites)
+	scale := ui.When(s.Size != Unit, ui.Attr("transform", lean.Sprintf("scale(%v)", s.Size/Unit)))
 	nodes := []*ui.Node{ui.El("defs", ui.El("g", ui.Attr("id", id), scale, w.shapes(s.Sprite.Shapes)))}
 	for _, cell := range s.Cells {
 		box := Around(Centre(cell), s.Size, s.Size)

@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/hopblast/hopblast/internal/playground"
 )
 
 func check(t *testing.T, err error) {
@@ -66,7 +68,7 @@ func TestBuild(t *testing.T) {
 		}
 	})
 	t.Run("page", func(t *testing.T) {
-		for _, want := range []string{`src="` + folder + `/loader.js"`, `href="notices.txt"`, firstPaint()} {
+		for _, want := range []string{`src="` + folder + `/loader.js"`, `href="notices.txt"`, playground.FirstPaint()} {
 			if !strings.Contains(string(site[pageFile]), want) {
 				t.Errorf("%s is missing from %s", want, site[pageFile])
 			}

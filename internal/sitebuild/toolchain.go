@@ -34,11 +34,18 @@ func compilePage(source string) ([]byte, error) {
 	defer os.RemoveAll(dir)
 
 	wasm := filepath.Join(dir, wasmFile)
-	_, err = goForWasm(source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, pagePackage)
+	_, err = goForWasm(source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		// Inlining makes the download larger, and pays only where the time goes.
+		"-gcflags=all=-l", "-gcflags=./solver/...=", "-gcflags=math/...=",
+		"-o", wasm, pagePackage)
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(wasm)
+	module, err := os.ReadFile(wasm)
+	if err != nil {
+		return nil, err
+	}
+	return joinDataSegments(module)
 }
 
 // readRuntime returns wasm_exec.js, which must come from the Go that compiles the page.

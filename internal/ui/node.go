@@ -4,8 +4,9 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/lean"
 )
 
 // A Node is an element or, without a Tag, a run of text. It must not change once it is part of a tree.
@@ -64,7 +65,7 @@ func (n *Node) add(part any) {
 			n.add(each)
 		}
 	default:
-		panic(fmt.Sprintf("ui: %T is no part of an element", part))
+		panic("ui: <" + n.Tag + "> has a part of an unknown type")
 	}
 }
 
@@ -93,10 +94,7 @@ func (n *Node) Attr(name string) (string, bool) {
 
 // Attr makes an attribute whose value is printed in the usual way.
 func Attr(name string, value any) Attribute {
-	if text, ok := value.(string); ok {
-		return Attribute{name, text}
-	}
-	return Attribute{name, fmt.Sprint(value)}
+	return Attribute{name, lean.Sprint(value)}
 }
 
 // Class adds to an element's classes.

@@ -1,10 +1,11 @@
 package boggle
 
 import (
-	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/internal/rows"
 )
@@ -46,11 +47,11 @@ func Read(r io.Reader) (Puzzle, error) {
 // String writes the puzzle in the judge's format, which [Read] reads back.
 func (p Puzzle) String() string {
 	var text strings.Builder
-	fmt.Fprint(&text, p.Board.rows)
+	text.WriteString(strconv.Itoa(p.Board.rows))
 	if p.Board.cols != p.Board.rows {
-		fmt.Fprint(&text, " ", p.Board.cols)
+		text.WriteString(" " + strconv.Itoa(p.Board.cols))
 	}
-	fmt.Fprintf(&text, "\n%s%d\n", p.Board, len(p.Words))
+	text.WriteString(lean.Sprintf("\n%s%d\n", p.Board, len(p.Words)))
 	for _, word := range p.Words {
 		text.WriteString(word)
 		text.WriteByte('\n')
@@ -94,8 +95,10 @@ func couldBeRow(line, rest rows.Span) bool {
 func cutSize(text rows.Span) (height, width int, rest rows.Span, ok bool) {
 	size, rest := text.Field()
 	if height, ok = size.Number(); !ok {
-		_, err := fmt.Sscanf(strings.ToLower(size.String())+"\n", "%9dx%9d\n", &height, &width)
-		return height, width, rest, err == nil
+		down, across, _ := strings.Cut(strings.ToLower(size.String()), "x")
+		height, badHeight := strconv.Atoi(down)
+		width, badWidth := strconv.Atoi(across)
+		return height, width, rest, badHeight == nil && badWidth == nil
 	}
 	line, _ := rest.Line()
 	second, _ := line.Field()
@@ -156,7 +159,7 @@ func readBareBoard(text rows.Span) (Board, rows.Span, error) {
 	}
 	if next, _ := text.FilledLine(); tiles.Rows != tiles.Cols && continuesBoard(next, tiles.Cols) {
 		return Board{}, text, next.LineErrorf("this could be a word or another row; put the board's size above it, such as %q",
-			fmt.Sprint(tiles.Rows, " ", tiles.Cols))
+			lean.Sprintf("%d %d", tiles.Rows, tiles.Cols))
 	}
 	return takeBoard(tiles), text, nil
 }

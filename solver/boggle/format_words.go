@@ -32,7 +32,7 @@ func readWords(text rows.Span) ([]string, error) {
 		words, text = append(words, word), rest
 	}
 	if found != count {
-		return nil, countField.Errorf("the count says %.20s, but the list has %s", countField, rows.Count(found, "word"))
+		return nil, countField.Errorf("the count says %s, but the list has %s", countField.Excerpt(), rows.Count(found, "word"))
 	}
 	return words, nil
 }

@@ -36,7 +36,7 @@ var cellRules = rows.Rules{
 		return char.Refuse("a cell is a wall *, a corridor ., a block 1 to 9, the treasure $, or a gate # or A to Z")
 	},
 	Misplaced: func(char rows.Span) error {
-		return char.Errorf("'%.1s' is a gate, and gates belong on the border; walls are written *, and a blank line ends each map", char)
+		return char.Errorf("'%c' is a gate, and gates belong on the border; walls are written *, and a blank line ends each map", char.String()[0])
 	},
 	Crowded: "a cell holds one character, and a corridor is a dot, not a space",
 	Ragged:  "all rows of a map are equally long, and a blank line ends each map",

@@ -2,8 +2,8 @@ package island
 
 import (
 	"errors"
-	"fmt"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -58,11 +58,11 @@ func (s *Solver) SolveFrom(m Map, start grid.Cell, sticks int) (Result, error) {
 	none := Result{Days: Impossible}
 	switch {
 	case sticks < 0 || sticks > MaxSticks:
-		return none, fmt.Errorf("island: a pack holds 0 to %d sticks, not %d", MaxSticks, sticks)
+		return none, errors.New(lean.Sprintf("island: a pack holds 0 to %d sticks, not %d", MaxSticks, sticks))
 	case start.Row < 0 || start.Row >= m.rows || start.Col < 0 || start.Col >= m.cols:
-		return none, fmt.Errorf("island: the start %v is off the map", start)
+		return none, errors.New(lean.Sprintf("island: the start %v is off the map", start))
 	case m.At(start) == Wall:
-		return none, fmt.Errorf("island: the start %v is a wall", start)
+		return none, errors.New(lean.Sprintf("island: the start %v is a wall", start))
 	case m.At(start) == Treasure:
 		return Result{Possible: true, Gate: Gate{start, sticks}, Route: []grid.Cell{start}}, nil
 	}

@@ -4,10 +4,10 @@ package dom
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 	"syscall/js"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/scene"
 )
 
@@ -52,7 +52,7 @@ func (c *Canvas) Draw(s scene.Scene, camera scene.Camera, theme scene.Theme) {
 		c.element.Set("width", width)
 		c.element.Set("height", height)
 		// One canvas pixel must cover one device pixel exactly, or the browser would blur it.
-		c.element.Get("style").Set("cssText", fmt.Sprintf("width:%fpx;height:%fpx", float64(width)/c.screen.Ratio, float64(height)/c.screen.Ratio))
+		c.element.Get("style").Set("cssText", lean.Sprintf("width:%vpx;height:%vpx", float64(width)/c.screen.Ratio, float64(height)/c.screen.Ratio))
 	}
 	if theme != c.theme || len(c.sprites) > keptSprites {
 		c.theme = theme
@@ -71,7 +71,7 @@ func (c *Canvas) paint(shapes []scene.Shape, camera scene.Camera) {
 		case scene.Path:
 			lent.Call("path", ctx, shape.Data, shape.Fill[c.theme], shape.Stroke[c.theme], shape.Width, shape.Dash)
 		case scene.Text:
-			lent.Call("text", ctx, shape.Text, shape.At.X, shape.Baseline(), fmt.Sprintf("700 %.1fpx %s", shape.Size, scene.Font), shape.Color[c.theme])
+			lent.Call("text", ctx, shape.Text, shape.At.X, shape.Baseline(), lean.Sprintf("700 %vpx %s", shape.Size, scene.Font), shape.Color[c.theme])
 		case scene.Mosaic:
 			c.mosaic(shape)
 		case scene.Stamps:

@@ -6,7 +6,6 @@ package dom
 import (
 	"strings"
 	"syscall/js"
-	"time"
 	"unicode/utf16"
 )
 
@@ -97,9 +96,9 @@ func NewAlarm(do func()) *Alarm {
 }
 
 // After sets the alarm, unless it is set already.
-func (a *Alarm) After(wait time.Duration) {
+func (a *Alarm) After(milliseconds int) {
 	if a.cancel == nil {
-		id := window.Call("setTimeout", a.ring, wait.Milliseconds())
+		id := window.Call("setTimeout", a.ring, milliseconds)
 		a.cancel = func() { window.Call("clearTimeout", id) }
 	}
 }

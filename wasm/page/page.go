@@ -3,17 +3,15 @@
 package main
 
 import (
-	"time"
-
 	"github.com/hopblast/hopblast/internal/playground"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/wasm/dom"
 )
 
-// How long the picture waits for an answer before it shows that there is none yet.
+// How many milliseconds the picture waits for an answer before it shows that there is none yet.
 const (
-	patience      = 40 * time.Millisecond
-	firstPatience = 1500 * time.Millisecond // the worker has yet to start, and the first paint is on show
+	patience      = 40
+	firstPatience = 1500 // the worker has yet to start, and the first paint is on show
 )
 
 // A page joins the playground to the browser.

@@ -161,7 +161,7 @@ func (g *Grid) refuseCrowded(row, field Span) error {
 			return err
 		}
 	}
-	return field.Errorf("%.20q is several characters in a row whose cells stand apart; %s", field.String(), g.rules.Crowded)
+	return field.Errorf("%q is several characters in a row whose cells stand apart; %s", field.Excerpt(), g.rules.Crowded)
 }
 
 func (g *Grid) addCells(field Span) error {

@@ -1,11 +1,13 @@
 package rows
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hopblast/hopblast/internal/lean"
 )
 
 // IsHeading reports whether a line reads as prose: "Sample Input", "words:" or "Input".
@@ -90,7 +92,7 @@ func (s Span) Refuse(rule string) error {
 	case char == '…':
 		return s.Errorf("'…' is one character, which an editor may have made of three dots; type the dots again")
 	}
-	return s.Errorf("%q cannot stand here: %s", char, rule)
+	return s.Errorf("%s cannot stand here: %s", strconv.QuoteRune(char), rule)
 }
 
 // Count writes a number with its noun: "1 row", "2 rows".
@@ -98,5 +100,5 @@ func Count(number int, noun string) string {
 	if number != 1 {
 		noun += "s"
 	}
-	return fmt.Sprintf("%d %s", number, noun)
+	return lean.Sprintf("%d %s", number, noun)
 }

@@ -1,13 +1,13 @@
 package rows
 
 import (
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -103,7 +103,7 @@ func (s Span) Errorf(format string, args ...any) *grid.Error {
 	return &grid.Error{
 		Line:   strings.Count(before, "\n") + 1,
 		Column: utf8.RuneCountInString(before[lineStart:]) + 1,
-		Cause:  fmt.Sprintf(format, args...),
+		Cause:  lean.Sprintf(format, args...),
 		Text:   text,
 	}
 }
@@ -125,4 +125,12 @@ func isSeparator(char rune) bool {
 		return true
 	}
 	return unicode.IsSpace(char)
+}
+
+// Excerpt returns as much of the span as is fit to quote in a message.
+func (s Span) Excerpt() string {
+	const most = 20
+	text := s.String()
+	chars := []rune(text[:min(len(text), most*utf8.UTFMax)])
+	return string(chars[:min(len(chars), most)])
 }

@@ -5,14 +5,13 @@
 package rows
 
 import (
-	"fmt"
 	"io"
-	"io/fs"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -45,21 +44,16 @@ func decode(r io.Reader) (string, error) {
 		}
 	}
 	if size > grid.MaxInput {
-		return "", &grid.Error{Line: 1, Cause: fmt.Sprintf("the input is larger than the limit of %d MiB", grid.MaxInput>>20)}
+		return "", &grid.Error{Line: 1, Cause: lean.Sprintf("the input is larger than the limit of %d MiB", grid.MaxInput>>20)}
 	}
 	err := decoder.Close()
 	return text.String(), err
 }
 
-// knownSize is the size of a file or a text in memory, and 0 for a stream.
+// knownSize is the size of a text that can tell it, and 0 for a stream.
 func knownSize(r io.Reader) int64 {
-	switch r := r.(type) {
-	case interface{ Len() int }:
-		return int64(r.Len())
-	case fs.File:
-		if info, err := r.Stat(); err == nil && info.Mode().IsRegular() {
-			return info.Size()
-		}
+	if sized, ok := r.(interface{ Len() int }); ok {
+		return int64(sized.Len())
 	}
 	return 0
 }
