@@ -73,8 +73,8 @@ func (s *Solver) addBound(price int32) bound {
 	}
 	s.bounds = s.bounds[:len(s.bounds)+1]
 	b := &s.bounds[len(s.bounds)-1]
-	b.price, b.days = price, resized(b.days, len(s.hardness))
-	s.flood(b.days, price, s.treasureSprings(), nil)
+	b.price, b.days = price, reserve(s, b.days, len(s.hardness))
+	s.flood(b.days, price, s.treasures, nil)
 	return *b
 }
 
@@ -104,7 +104,7 @@ func (s *Solver) atLeastFrom(from start) int32 {
 func (s *Solver) followFlood(from start, latest bound) route {
 	cells := append(make([]int32, 0, 4*s.width), from.cell)
 	_, cell := s.leave(from.cell, latest.days, latest.price)
-	for toward := s.flooding.toward; toward[cell] != 0 && s.spend(1); cell += s.steps[toward[cell]&stepMask] {
+	for way := s.flooding.marks; way.toward(cell) != 0 && s.spend(1); cell += s.steps[way.toward(cell)&stepMask] {
 		cells = append(cells, cell)
 	}
 	return s.price(append(cells, cell), from.sticks)

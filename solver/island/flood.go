@@ -13,12 +13,18 @@ const (
 )
 
 type flooding struct {
-	dry    []uint8 // 1 for a cell that may be entered and has not been reached
-	next   []int32 // the following cell in the same day's list
-	toward []move  // the way back along the latest flood; none at a treasure
-
+	marks trail
+	ring  [ringDays]int32  // the first cell in the list of each coming day
+	next  []int32          // the following cell in the same list
 	batch [batchSize]int32 // cells just reached, each shifted left to make room for its move
 }
+
+// A trail has a byte for each cell. It starts as a copy of the hardness. A cell that the flood
+// reaches is shut, and its low bits then hold the way back. One byte for all three saves trips to memory.
+type trail []uint8
+
+// toward returns the move from a reached cell toward its treasure; at a treasure there is none.
+func (t trail) toward(cell int32) move { return move(t[cell] % shut) }
 
 // A spring makes the flood spread from a cell on a given day, whether or not it has got there.
 // It is a treasure, or a block that Bob may blast.
@@ -32,27 +38,17 @@ type spring struct {
 func (s *Solver) flood(days []int32, limit int32, springs []spring, blocks *[]spring) {
 	f := &s.flooding
 	s.drain(days)
-	var ring [ringDays]int32
 	for day, lastDay := int32(0), int32(0); day <= lastDay || len(springs) > 0; day++ {
-		for today := &ring[day&(ringDays-1)]; *today != 0 || len(springs) > 0 && springs[0].day == day; {
-			size := 0
-			if *today != 0 {
-				*today, size = f.spreadList(*today, s.width)
+		for today := &f.ring[day&(ringDays-1)]; *today != 0 || len(springs) > 0 && springs[0].day == day; {
+			var size int
+			*today, size = f.spread(int(*today), int(s.width))
+			if len(springs) > 0 {
+				springs, size = s.openSprings(springs, day, size)
 			}
-			for len(springs) > 0 && springs[0].day == day && size <= batchSize-4 && s.spend(1) {
-				for back, step := range s.steps {
-					size = take(f.dry, &f.batch, size, springs[0].cell-step, moved|blasted|move(back))
-				}
-				springs = springs[1:]
-			}
-			s.settle(f.batch[:size], days, day, limit, &ring)
 			if blocks != nil {
-				for _, arrival := range f.batch[:size] {
-					if cell := arrival >> moveBits; s.hardness[cell] != 0 {
-						*blocks = append(*blocks, spring{cell, day})
-					}
-				}
+				*blocks = f.appendBlocks(*blocks, size, day)
 			}
+			f.settle(size, days, day, limit)
 			lastDay = day + limit
 			if !s.spend(size + 1) {
 				return
@@ -61,64 +57,86 @@ func (s *Solver) flood(days []int32, limit int32, springs []spring, blocks *[]sp
 	}
 }
 
-// spreadList spreads from the cells of a list until the batch is full, and returns the rest.
-func (f *flooding) spreadList(cell, width int32) (rest int32, size int) {
-	dry, next := f.dry, f.next
-	for ; cell != 0 && size <= batchSize-4; cell = next[cell] {
-		size = take(dry, &f.batch, size, cell-1, moved)
-		size = take(dry, &f.batch, size, cell-width, moved|1)
-		size = take(dry, &f.batch, size, cell+1, moved|2)
-		size = take(dry, &f.batch, size, cell+width, moved|3)
+// spread starts a batch with the open neighbours of a list's cells, until it is full, and returns the rest.
+func (f *flooding) spread(cell, width int) (rest int32, size int) {
+	marks := f.marks
+	for cell != 0 && size <= batchSize-4 {
+		following := int(f.next[cell])
+		size = f.take(marks, size, cell-1, moved)
+		size = f.take(marks, size, cell-width, moved|1)
+		size = f.take(marks, size, cell+1, moved|2)
+		size = f.take(marks, size, cell+width, moved|3)
+		cell = following
 	}
-	return cell, size
+	return int32(cell), size
 }
 
-// take adds a cell to the batch if it is dry, with the move that leads back.
-// It always writes, and only counts the dry ones: in a maze an "if" is too often mispredicted.
-func take(dry []uint8, batch *[batchSize]int32, size int, cell int32, back move) int {
-	batch[uint8(size)] = cell<<moveBits | int32(back)
-	size += int(dry[cell])
-	dry[cell] = 0
-	return size
+// openSprings spreads from as many of the day's springs as the batch has room for.
+func (s *Solver) openSprings(springs []spring, day int32, size int) (rest []spring, newSize int) {
+	f, width, marks := &s.flooding, int(s.width), s.flooding.marks
+	opened := 0
+	for ; opened < len(springs) && springs[opened].day == day && size <= batchSize-4 && opened < batchSize; opened++ {
+		cell := int(springs[opened].cell)
+		if marks[cell-1]&marks[cell-width]&marks[cell+1]&marks[cell+width]&shut != 0 {
+			continue
+		}
+		size = f.take(marks, size, cell-1, moved|blasted)
+		size = f.take(marks, size, cell-width, moved|blasted|1)
+		size = f.take(marks, size, cell+1, moved|blasted|2)
+		size = f.take(marks, size, cell+width, moved|blasted|3)
+	}
+	s.spend(opened)
+	return springs[opened:], size
 }
 
-// settle records the day on which a batch was reached, and queues each cell for when it is crossed.
-func (s *Solver) settle(batch, days []int32, day, limit int32, ring *[ringDays]int32) {
-	size := len(days)
-	hardness, next, toward := s.hardness[:size], s.flooding.next[:size], s.flooding.toward[:size]
-	for _, arrival := range batch {
+// take shuts a cell and, if it was open, adds it to the batch with the move that leads back.
+// It always writes, and only counts the open ones: in a maze an "if" is too often mispredicted.
+func (f *flooding) take(marks trail, size, cell int, back move) int {
+	mark := marks[cell]
+	marks[cell] = mark | shut
+	f.batch[uint8(size)] = int32(cell<<moveBits) + int32(back)
+	return size + 1 - int(mark)/shut
+}
+
+// appendBlocks makes a spring of each block in the batch.
+func (f *flooding) appendBlocks(springs []spring, size int, day int32) []spring {
+	for _, arrival := range f.batch[:size] {
+		if cell := arrival >> moveBits; f.marks[cell] != shut {
+			springs = append(springs, spring{cell, day})
+		}
+	}
+	return springs
+}
+
+// settle records the day on which the batch was reached, and queues each cell for when it is crossed.
+func (f *flooding) settle(size int, days []int32, day, limit int32) {
+	marks, next := f.marks[:len(days)], f.next[:len(days)]
+	for _, arrival := range f.batch[:size] {
 		cell := arrival >> moveBits
-		days[cell], toward[cell] = day, move(arrival&(1<<moveBits-1))
-		list := &ring[(day+min(int32(hardness[cell]), limit))&(ringDays-1)]
+		list := &f.ring[(day+lesser(int32(marks[cell]%shut), limit))&(ringDays-1)]
 		next[cell], *list = *list, cell
+		days[cell], marks[cell] = day, uint8(arrival)%shut|shut
 	}
 }
+
+// lesser is min without a branch, which the compiler would use here and the processor mispredict.
+func lesser(a, b int32) int32 { return b + (a-b)&((a-b)>>31) }
 
 // drain prepares for a flood: only the treasures have been reached.
 func (s *Solver) drain(days []int32) {
 	f, size := &s.flooding, len(s.hardness)
-	f.dry, f.next, f.toward = resized(f.dry, size), resized(f.next, size), resized(f.toward, size)
+	f.marks, f.next = reserve(s, f.marks, size), reserve(s, f.next, size)
+	clear(f.ring[:])
 	for first := 0; first < size; first += sliceWork {
 		last := min(first+sliceWork, size)
 		fill(days[first:last], never)
-		dry := f.dry[first:last]
-		for i, hardness := range s.hardness[first:last] {
-			dry[i] = (hardness - shut) >> 7 // 1 if below shut, as the difference wraps round
-		}
-		s.spend(len(dry) / 8)
+		copy(f.marks[first:last], s.hardness[first:last])
+		s.spend((last - first) / 8)
 	}
-	for _, cell := range s.treasures {
-		days[cell], f.dry[cell], f.toward[cell] = 0, 0, 0
+	for _, treasure := range s.treasures {
+		days[treasure.cell], f.marks[treasure.cell] = 0, shut
+		s.spend(1)
 	}
-}
-
-// treasureSprings returns the springs with which every flood begins.
-func (t *terrain) treasureSprings() []spring {
-	springs := make([]spring, len(t.treasures))
-	for i, cell := range t.treasures {
-		springs[i].cell = cell
-	}
-	return springs
 }
 
 // leave returns the days from a start, which no flood enters, and the neighbour to step to.
@@ -140,10 +158,10 @@ func Reachable(m Map) []bool {
 	s.load(m, m.Gates())
 	s.treasures = s.treasures[:0] // the flood runs from the gates instead
 	for _, gate := range s.starts {
-		s.treasures = append(s.treasures, gate.cell)
+		s.treasures = append(s.treasures, spring{cell: gate.cell})
 	}
 	days := make([]int32, len(s.hardness))
-	s.flood(days, 1, s.treasureSprings(), nil)
+	s.flood(days, 1, s.treasures, nil)
 
 	reached := make([]bool, 0, len(m.cells))
 	for row := range m.rows {

@@ -12,6 +12,11 @@ import (
 // reached it. A flood reaches blocks in order of day, which is just the order that the next one
 // needs. That makes 27 floods at the most, whatever the map.
 
+type layering struct {
+	days    []int32
+	springs [2][]spring // a layer reads one list and writes the other
+}
+
 type layer struct {
 	sticks  int32
 	days    []int32
@@ -21,9 +26,13 @@ type layer struct {
 // layers yields the layers from no sticks upward, each in the memory of the one before.
 func (s *Solver) layers() iter.Seq[layer] {
 	return func(yield func(layer) bool) {
-		days := make([]int32, len(s.hardness))
-		springs := slices.Grow(s.treasureSprings(), len(days))
-		following := slices.Grow(s.treasureSprings(), len(days))
+		l := &s.layering
+		l.days = reserve(s, l.days, len(s.hardness))
+		for i := range l.springs {
+			l.springs[i] = reserve(s, l.springs[i], len(s.hardness))
+			s.spend(min(copy(l.springs[i], s.treasures), sliceWork))
+		}
+		days, springs, following := l.days, l.springs[0][:len(s.treasures)], l.springs[1]
 		for sticks := range int32(MaxSticks + 1) {
 			following = following[:len(s.treasures)]
 			s.flood(days, maxHardness, springs, &following)
@@ -50,13 +59,13 @@ func (t *terrain) leaveByBlast(cell int32, days []int32) (fewest, neighbour int3
 // cell of each layer.
 func (s *Solver) throughLayers() route {
 	var (
-		toward       [][]move
+		trails       []trail
 		best         start
 		cell, sticks int32 // after the first step from best
 		fewest       int32 = never
 	)
 	for layer := range s.layers() {
-		toward = append(toward, slices.Clone(s.flooding.toward))
+		trails = append(trails, slices.Clone(s.flooding.marks))
 		more := false
 		for _, from := range s.starts {
 			days, neighbour := int32(never), int32(0)
@@ -79,8 +88,8 @@ func (s *Solver) throughLayers() route {
 		return route{}
 	}
 	cells := []int32{best.cell, cell}
-	for toward[sticks][cell] != 0 && s.spend(1) {
-		how := toward[sticks][cell]
+	for trails[sticks].toward(cell) != 0 && s.spend(1) {
+		how := trails[sticks].toward(cell)
 		cell += s.steps[how&stepMask]
 		if how&blasted != 0 && s.isBlock(cell) {
 			sticks--

@@ -86,6 +86,7 @@ func (m Map) Gates() []Gate {
 // String returns the rows, each ended by a line break.
 func (m Map) String() string {
 	var text strings.Builder
+	text.Grow(len(m.cells) + m.rows)
 	for start := 0; start < len(m.cells); start += m.cols {
 		text.WriteString(m.cells[start : start+m.cols])
 		text.WriteByte('\n')

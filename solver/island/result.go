@@ -34,6 +34,7 @@ type route struct {
 	sticks int32
 
 	days    int32
+	digs    int32 // how many blocks take days
 	softest int32 // the hardness of the softest block that takes a stick; maxHardness if none does
 	ties    int32 // how many blocks of just that hardness take one
 }
@@ -48,6 +49,7 @@ func (t *terrain) price(cells []int32, sticks int32) route {
 	for hardness := int32(maxHardness); hardness > 0; hardness-- {
 		blasted := min(blocks[hardness], sticks)
 		sticks -= blasted
+		r.digs += blocks[hardness] - blasted
 		r.days += (blocks[hardness] - blasted) * hardness
 		if blasted > 0 {
 			r.softest, r.ties = hardness, blasted
@@ -57,17 +59,19 @@ func (t *terrain) price(cells []int32, sticks int32) route {
 }
 
 // describe spells a route out. Of equally hard blocks it blasts the first.
-func (t *terrain) describe(r route) Result {
+func (s *Solver) describe(r route) Result {
 	result := Result{
 		Possible: true,
 		Days:     int(r.days),
-		Gate:     Gate{t.place(r.cells[0]), int(r.sticks)},
-		Route:    make([]grid.Cell, len(r.cells)),
+		Gate:     Gate{s.place(r.cells[0]), int(r.sticks)},
+		Route:    reserve[grid.Cell](s, nil, len(r.cells)),
+		Digs:     reserve[grid.Cell](s, nil, int(r.digs))[:0],
 	}
 	for i, cell := range r.cells {
-		place := t.place(cell)
+		s.spend(1)
+		place := s.place(cell)
 		result.Route[i] = place
-		switch hardness := int32(t.hardness[cell]); {
+		switch hardness := int32(s.hardness[cell]); {
 		case i == 0 || hardness == 0:
 		case hardness > r.softest:
 			result.Blasts = append(result.Blasts, place)

@@ -19,16 +19,18 @@ type state struct {
 	cell   int32
 	sticks uint8
 	move   move
+	below  uint32 // the state queued before it with the same estimate; 0 for none
 }
 
 type searching struct {
-	queue         [][]state // by estimate, counted from lowest
-	budget        int       // states that may still be queued
-	lowest, known int32     // the estimates worth queueing are lowest to known-1
+	states        pile[state]
+	queue         []uint32 // the newest state of each estimate, counted from lowest
+	budget        int      // states that may still be queued
+	lowest, known int32    // the estimates worth queueing are lowest to known-1
 
 	// Few cells are ever visited, so only those get a record.
-	visitOf []int32
-	visits  []visit
+	visitOf []uint32
+	visits  pile[visit]
 }
 
 type visit struct {
@@ -46,12 +48,12 @@ func (v *visit) covers(sticks uint8, days int32) bool {
 // search returns a route of the fewest days, given some route and a lower bound.
 func (s *Solver) search(known route, lowest int32) route {
 	a := &s.searching
-	a.reset(len(s.hardness), lowest, known.days)
+	s.resetSearch(lowest, known.days)
 	for _, from := range s.starts {
 		s.queueMoves(from.cell, from.sticks, 0)
 	}
 	for rank := 0; rank < len(a.queue); rank++ {
-		for len(a.queue[rank]) > 0 {
+		for a.queue[rank] != 0 {
 			if !s.spend(2) {
 				return known
 			}
@@ -59,14 +61,13 @@ func (s *Solver) search(known route, lowest int32) route {
 				return s.throughLayers()
 			}
 			// Newest first: among equal estimates, that heads straight for the treasure.
-			last := len(a.queue[rank]) - 1
-			at := a.queue[rank][last]
-			a.queue[rank] = a.queue[rank][:last]
+			at := *a.states.at(a.queue[rank])
+			a.queue[rank] = at.below
 			days := lowest + int32(rank) - s.atLeast(at.cell, int32(at.sticks))
 			if !a.take(at, days) {
 				continue
 			}
-			if s.flooding.toward[at.cell] == 0 { // a treasure
+			if s.flooding.marks.toward(at.cell) == 0 { // a treasure
 				return s.retrace(at)
 			}
 			s.queueMoves(at.cell, int32(at.sticks), days)
@@ -75,24 +76,23 @@ func (s *Solver) search(known route, lowest int32) route {
 	return known
 }
 
-func (a *searching) reset(cells int, lowest, known int32) {
+func (s *Solver) resetSearch(lowest, known int32) {
+	a, cells := &s.searching, len(s.hardness)
 	a.lowest, a.known, a.budget = lowest, known, statesPerCell*cells
-	a.queue = resized(a.queue, int(known-lowest))
-	for rank := range a.queue {
-		a.queue[rank] = a.queue[rank][:0]
-	}
-	a.visitOf = resized(a.visitOf, cells)
+	a.queue, a.visitOf = reserve(s, a.queue, int(known-lowest)), reserve(s, a.visitOf, cells)
+	clear(a.queue)
 	clear(a.visitOf)
-	a.visits = append(a.visits[:0], visit{days: never}) // stands for all unvisited cells
+	a.states.size, a.visits.size = 0, 0
+	a.states.add(state{})            // so that 0 can mean "none"
+	a.visits.add(visit{days: never}) // stands for all unvisited cells
 }
 
 // take records how a state was reached, unless one as good has been taken before.
 func (a *searching) take(at state, days int32) bool {
 	if a.visitOf[at.cell] == 0 {
-		a.visitOf[at.cell] = int32(len(a.visits))
-		a.visits = append(a.visits, a.visits[0])
+		a.visitOf[at.cell] = a.visits.add(visit{days: never})
 	}
-	v := &a.visits[a.visitOf[at.cell]]
+	v := a.visits.at(a.visitOf[at.cell])
 	if v.covers(at.sticks, days) {
 		return false
 	}
@@ -111,9 +111,9 @@ func (s *Solver) queueMoves(cell, sticks, days int32) {
 		if hardness == shut {
 			continue
 		}
-		s.queueState(state{to, uint8(sticks), moved | move(direction)}, days+hardness)
+		s.queueState(state{cell: to, sticks: uint8(sticks), move: moved | move(direction)}, days+hardness)
 		if hardness > 0 && sticks > 0 {
-			s.queueState(state{to, uint8(sticks - 1), moved | blasted | move(direction)}, days)
+			s.queueState(state{cell: to, sticks: uint8(sticks - 1), move: moved | blasted | move(direction)}, days)
 		}
 	}
 }
@@ -121,8 +121,9 @@ func (s *Solver) queueMoves(cell, sticks, days int32) {
 func (s *Solver) queueState(to state, days int32) {
 	a := &s.searching
 	estimate := days + s.atLeast(to.cell, int32(to.sticks))
-	if estimate < a.known && !a.visits[a.visitOf[to.cell]].covers(to.sticks, days) {
-		a.queue[estimate-a.lowest] = append(a.queue[estimate-a.lowest], to)
+	if estimate < a.known && !a.visits.at(a.visitOf[to.cell]).covers(to.sticks, days) {
+		to.below = a.queue[estimate-a.lowest]
+		a.queue[estimate-a.lowest] = a.states.add(to)
 		a.budget--
 	}
 }
@@ -134,7 +135,7 @@ func (s *Solver) retrace(at state) route {
 	cell, sticks := at.cell, int32(at.sticks)
 	cells := []int32{cell}
 	for s.hardness[cell] != shut && s.spend(1) {
-		how := a.visits[a.visitOf[cell]].moves[sticks]
+		how := a.visits.at(a.visitOf[cell]).moves[sticks]
 		if how&blasted != 0 {
 			sticks++
 		}

@@ -25,6 +25,7 @@ type Solver struct {
 	flooding  flooding
 	bounds    []bound
 	searching searching
+	layering  layering
 	tidying   tidying
 }
 
@@ -75,10 +76,12 @@ func (s *Solver) solve() (Result, error) {
 	if possible {
 		best = s.tidy(best)
 	}
-	if !possible || s.stopped {
-		return Result{Days: Impossible}, s.err()
+	if possible && !s.stopped {
+		if result := s.describe(best); !s.stopped {
+			return result, nil
+		}
 	}
-	return s.describe(best), nil
+	return Result{Days: Impossible}, s.err()
 }
 
 // quickest finds a route of the fewest days. It reports false if there is none, or if interrupted.
@@ -97,10 +100,17 @@ const sliceWork = 1 << 15
 func (s *Solver) spend(work int) bool {
 	s.work += work
 	if s.work >= sliceWork {
-		s.stopped = s.stopped || s.Interrupt != nil && s.Interrupt(s.work)
-		s.work = 0
+		s.endSlice()
 	}
 	return !s.stopped
+}
+
+// endSlice stays out of line so that spend is small enough to be inlined.
+//
+//go:noinline
+func (s *Solver) endSlice() {
+	s.stopped = s.stopped || s.Interrupt != nil && s.Interrupt(s.work)
+	s.work = 0
 }
 
 func (s *Solver) err() error {

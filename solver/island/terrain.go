@@ -8,8 +8,8 @@ import (
 
 const (
 	maxHardness = 9
-	shut        = maxHardness + 1 // the hardness of a cell that Bob can never enter
-	never       = 1 << 30         // more days than any route takes
+	shut        = 1 << moveBits // the hardness of a cell that Bob can never enter; a bit above any hardness or move
+	never       = 1 << 30       // more days than any route takes
 )
 
 // A terrain is a map laid out for searching: one flat array with a ring of shut cells around it, so
@@ -20,7 +20,7 @@ type terrain struct {
 	width     int32
 	steps     [4]int32 // the offsets of the neighbours
 	starts    []start  // they are shut: no route gains by coming back to where it began
-	treasures []int32
+	treasures []spring // every flood starts from these, on day 0
 }
 
 type start struct {
@@ -54,19 +54,16 @@ func (s *Solver) load(m Map, starts []Gate) {
 	s.stopped = false
 	s.width = int32(m.cols + 2)
 	s.steps = [4]int32{1, s.width, -1, -s.width}
-	s.hardness = resized(s.hardness, (m.rows+2)*(m.cols+2))
+	s.hardness = reserve(s, s.hardness, (m.rows+2)*(m.cols+2))
 	fill(s.hardness, shut)
-	s.treasures = s.treasures[:0]
+	s.treasures = reserve(s, s.treasures, strings.Count(m.cells, string(Treasure)))[:0]
 	for row := 0; row < m.rows && s.spend(m.cols/4); row++ {
 		first := s.index(grid.Cell{Row: row})
 		line := m.cells[row*m.cols:][:m.cols]
-		hardness := s.hardness[first:][:len(line)]
-		for col := range len(line) {
-			hardness[col] = hardnessOf[line[col]]
-		}
+		translate(s.hardness[first:], line)
 		for col := strings.IndexByte(line, Treasure); 0 <= col && col < len(line); col++ {
 			if line[col] == Treasure {
-				s.treasures = append(s.treasures, first+int32(col))
+				s.treasures = append(s.treasures, spring{cell: first + int32(col)})
 			}
 		}
 	}
@@ -75,6 +72,16 @@ func (s *Solver) load(m Map, starts []Gate) {
 		cell := s.index(gate.Cell)
 		s.hardness[cell] = shut
 		s.starts = append(s.starts, start{cell, int32(gate.Sticks)})
+	}
+}
+
+// translate stays out of line so that its loop has the registers to itself.
+//
+//go:noinline
+func translate(hardness []uint8, line string) {
+	hardness = hardness[:len(line)]
+	for col := range len(line) {
+		hardness[col] = hardnessOf[line[col]]
 	}
 }
 
@@ -88,20 +95,4 @@ func (t *terrain) place(cell int32) grid.Cell {
 
 func (t *terrain) isBlock(cell int32) bool {
 	return t.hardness[cell] != 0 && t.hardness[cell] != shut
-}
-
-// resized returns n elements of any content, in the old memory if they fit.
-func resized[T any](old []T, n int) []T {
-	if cap(old) < n {
-		return make([]T, n)
-	}
-	return old[:n]
-}
-
-// fill sets every element, by doubling: copying is much quicker than a loop.
-func fill[T any](all []T, value T) {
-	all[0] = value
-	for done := 1; done < len(all); done *= 2 {
-		copy(all[done:], all[:done])
-	}
 }

@@ -23,9 +23,9 @@ type tidying struct {
 
 // A mark describes the best ways to a cell: the shortest, and of those the straightest.
 type mark struct {
-	length   int32 // in cells; 0 if not reached
-	turns    int32
-	headings uint8 // a bit for each direction in which one of those ways arrives
+	length   int32  // in cells; 0 if not reached
+	turns    uint16 // it may wrap round, but only ever breaks ties
+	headings uint8  // a bit for each direction in which one of those ways arrives
 }
 
 const anyHeading = 1<<4 - 1
@@ -94,12 +94,12 @@ func (s *Solver) shutBlocksOff(cells []int32) {
 // The route has no cells if there is none, or if interrupted.
 func (s *Solver) straightest(starts []start, b bound) route {
 	t := &s.tidying
-	t.marks = resized(t.marks, len(s.hardness))
+	t.marks = reserve(s, t.marks, len(s.hardness))
 	for marks := range slices.Chunk(t.marks, sliceWork) {
 		clear(marks)
 		s.spend(len(marks) / 8)
 	}
-	t.queue = t.queue[:0]
+	t.queue = reserve(s, t.queue, len(s.hardness))[:0]
 	for _, from := range starts {
 		t.marks[from.cell] = mark{length: 1, headings: anyHeading}
 		t.queue = append(t.queue, from.cell)
@@ -110,7 +110,7 @@ func (s *Solver) straightest(starts []start, b bound) route {
 		if end != 0 && t.marks[cell].length > t.marks[end].length {
 			break
 		}
-		if s.hardness[cell] == shut || s.flooding.toward[cell] != 0 {
+		if s.hardness[cell] == shut || s.flooding.marks.toward(cell) != 0 {
 			s.stepDownhill(cell, b)
 		} else if end == 0 || t.marks[cell].turns < t.marks[end].turns {
 			end = cell // a treasure
