@@ -2,10 +2,17 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -13,8 +20,17 @@ import (
 	"github.com/hopblast/hopblast/solver/island"
 )
 
+const (
+	mostSolvers = 4    // each keeps memory in proportion to the largest map
+	mapsAtOnce  = 1024 // solved before any of them is printed
+)
+
+type islandOptions struct {
+	json bool
+}
+
 func islandCommand() *cobra.Command {
-	var asJSON bool
+	var options islandOptions
 	cmd := &cobra.Command{
 		Use:   "island [FILE]",
 		Short: "Find the fewest days to the treasure of each map",
@@ -33,57 +49,84 @@ FILE, or standard input, holds maps with a blank line after each, then "--":
 
   --
 
-This prints 3: dig the 3, and save the one stick for the 9.`,
+This prints 3: dig the 3, and save the one stick for the 9.
+
+Ctrl-C finishes the maps in hand, prints the answers so far, and skips the
+rest. The exit status is then 3.`,
 		Example: `  hopblast island maps.txt
   echo '******* A.3.9$* *******' | hopblast island --json`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if asJSON {
-				return runIsland(cmd, args, printRoute)
-			}
-			return runIsland(cmd, args, printDays)
-		},
+		RunE: options.run,
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON object for each map, with its route")
+	cmd.Flags().BoolVar(&options.json, "json", false, "print a JSON object for each map, with its route")
 	return cmd
 }
 
-// A mapPrinter solves a map and prints its answer.
-type mapPrinter func(io.Writer, *island.Solver, island.Map) (possible bool, err error)
-
-func runIsland(cmd *cobra.Command, args []string, answer mapPrinter) error {
+func (o *islandOptions) run(cmd *cobra.Command, args []string) error {
 	maps, err := readInput(cmd, args, island.Read)
 	if err != nil {
 		return err
 	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	var solver island.Solver
-	for i, m := range maps {
-		possible, err := answer(out, &solver, m)
-		if err != nil {
-			return err
-		}
-		if !possible && !strings.ContainsRune(m.String(), island.Treasure) {
-			warn(cmd, "map %d has no treasure ($)", i+1)
+	solvers := make([]island.Solver, min(runtime.GOMAXPROCS(0), mostSolvers, len(maps)))
+	answered := 0
+	for batch := range slices.Chunk(maps, mapsAtOnce) {
+		for i, result := range solveTogether(ctx, solvers, batch, o.solve) {
+			if err := o.print(out, result); err != nil {
+				return err
+			}
+			if answered++; !result.Possible && !strings.ContainsRune(batch[i].String(), island.Treasure) {
+				warn(cmd, "map %d has no treasure ($)", answered)
+			}
 		}
 	}
-	return out.Flush()
+	if err := out.Flush(); err != nil || answered == len(maps) {
+		return err
+	}
+	return errorWithStatus(exitUnproven, "interrupted after %d of %d maps", answered, len(maps))
 }
 
-func printDays(out io.Writer, solver *island.Solver, m island.Map) (bool, error) {
-	days, err := solver.Days(m)
-	if err != nil {
-		return false, err
+// solveTogether shares the maps among the solvers. Once ctx is done no map is begun, but each one
+// begun is finished, so the results are always those of the first maps, without a gap.
+func solveTogether(
+	ctx context.Context, solvers []island.Solver, maps []island.Map, solve func(*island.Solver, island.Map) island.Result,
+) []island.Result {
+	results := make([]island.Result, len(maps))
+	var begun atomic.Int64
+	work := func(solver *island.Solver) {
+		for ctx.Err() == nil {
+			i := int(begun.Add(1)) - 1
+			if i >= len(maps) {
+				return
+			}
+			results[i] = solve(solver, maps[i])
+		}
 	}
-	result := island.Result{Possible: days != island.Impossible, Days: days}
-	_, err = fmt.Fprintln(out, result)
-	return result.Possible, err
+	var others sync.WaitGroup
+	for i := 1; i < len(solvers); i++ {
+		others.Go(func() { work(&solvers[i]) })
+	}
+	work(&solvers[0])
+	others.Wait()
+	return results[:min(int(begun.Load()), len(maps))]
 }
 
-func printRoute(out io.Writer, solver *island.Solver, m island.Map) (bool, error) {
-	result, err := solver.Solve(m)
-	if err != nil {
-		return false, err
+// solve finds the route only if it will be printed. A solver with no Interrupt cannot fail.
+func (o *islandOptions) solve(solver *island.Solver, m island.Map) island.Result {
+	if o.json {
+		result, _ := solver.Solve(m)
+		return result
 	}
-	return result.Possible, json.NewEncoder(out).Encode(report.OfMap(result))
+	days, _ := solver.Days(m)
+	return island.Result{Possible: days != island.Impossible, Days: days}
+}
+
+func (o *islandOptions) print(out io.Writer, result island.Result) error {
+	if o.json {
+		return json.NewEncoder(out).Encode(report.OfMap(result))
+	}
+	_, err := fmt.Fprintln(out, result)
+	return err
 }
