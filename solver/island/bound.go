@@ -16,9 +16,8 @@ package island
 // only a narrow gap for the search.
 
 const (
-	firstPrice = 5 // the middle hardness
-	maxFloods  = 4
-	narrowGap  = 3 // days; a gap below this is cheap to search at any price
+	maxFloods = 4
+	narrowGap = 3 // days; a gap below this is cheap to search at any price
 )
 
 // A bound is the flood for one price of a stick.
@@ -34,7 +33,7 @@ func (s *Solver) narrow() (best route, lowest int32) {
 	if len(s.starts) == 0 || len(s.treasures) == 0 {
 		return route{}, never
 	}
-	price, low, high := int32(firstPrice), int32(1), int32(maxHardness)
+	price, low, high := s.guessPrice(), int32(1), int32(maxHardness)
 	for {
 		latest := s.addBound(price)
 		var hopeful start

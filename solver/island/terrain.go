@@ -20,6 +20,7 @@ type terrain struct {
 	width     int32
 	steps     [4]int32 // the offsets of the neighbours
 	starts    []start  // they are shut: no route gains by coming back to where it began
+	hindrance float64  // for guessPrice
 	treasures []spring // every flood starts from these, on day 0
 }
 
@@ -52,6 +53,7 @@ var hardnessOf = func() (table [256]uint8) {
 // load begins a call: it lays the map out and forgets any earlier interruption.
 func (s *Solver) load(m Map, starts []Gate) {
 	s.stopped = false
+	s.hindrance = hindranceOf(m)
 	s.width = int32(m.cols + 2)
 	s.steps = [4]int32{1, s.width, -1, -s.width}
 	s.hardness = reserve(s, s.hardness, (m.rows+2)*(m.cols+2))
