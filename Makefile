@@ -8,7 +8,7 @@ NPM := node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
 FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
 
-.PHONY: help run build site test test-go test-wasm test-browser lint lint-go lint-js types format clean node
+.PHONY: help run build site test test-go test-wasm test-browser bench lint lint-go lint-js types format clean node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -34,6 +34,10 @@ test-wasm: node ## Run the Go tests as WebAssembly under Node.js
 test-browser: build $(NPM) ## Run the browser tests in Chromium
 	scripts/need-chromium
 	npx playwright test
+
+bench: build $(NPM) ## Print the tables of docs/performance.md, which lists the settings
+	@go run ./bench -only '$(ONLY)' -island-peer '$(ISLAND_PEER)' -boggle-peer '$(BOGGLE_PEER)' \
+		$(addprefix -limit=,$(LIMIT)) $(addprefix -budget=,$(BUDGET)) $(addprefix -seed=,$(SEED)) $(addprefix -draws=,$(DRAWS))
 
 lint: lint-go lint-js ## Run both linters
 
