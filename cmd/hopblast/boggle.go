@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -67,6 +68,8 @@ func (o *boggleOptions) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("there are no words after the %dx%d board; add the number of words, then the words",
 			puzzle.Board.Rows(), puzzle.Board.Cols())
 	}
+	// The judge allows 16 MB, and at its usual pace the collector would let garbage take half of that.
+	debug.SetGCPercent(50)
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	out := bufio.NewWriter(cmd.OutOrStdout())

@@ -2,12 +2,13 @@ package boggle
 
 // The exact search: depth first, under a budget, learning from failure.
 //
-// The budget is the lower bound. The search tries every legal path that the table does not show to
-// be over budget. If it completes one, that path is shortest. If not, the least total among those
-// that went over is a new lower bound, and the search starts again.
+// The search tries every legal path that the table does not show to be over budget. If it
+// completes none, the least total among those that went over is a new lower bound.
 //
 // A failure also reports which earlier positions held cells that it wanted. If there are none, it
 // would have failed in the same way after any beginning, so its bound goes into the table for good.
+// Otherwise it is remembered together with those cells. So a search that is broken off and begun
+// again loses little.
 
 // positions is a set of positions of the word, a bit for each.
 type positions uint64
@@ -23,54 +24,75 @@ type failure struct {
 
 // deepen raises the lower bound until a path meets it.
 func (s *search) deepen() {
-	starts := s.rest[0]
 	for !s.over() {
-		least := far
-		for n := 0; n < len(starts) && s.spendOnCell(n); n++ {
-			if int(starts[n]) <= s.lowerBound {
-				s.visit(0, n, s.lowerBound) // nothing comes before a start, so its failure is always learnt
-			}
-			if s.over() {
+		s.tryBudget(s.lowerBound)
+	}
+}
+
+// undercut looks for ever shorter paths until there is none.
+// If the best path is already shortest, one pass proves it, where deepen would need many.
+func (s *search) undercut() {
+	for !s.over() {
+		s.tryBudget(s.distance - 1)
+	}
+}
+
+// tryBudget finds a path within the budget, or raises the lower bound past it.
+func (s *search) tryBudget(budget int) {
+	starts, least := s.rest[0], far
+	for n := 0; n < len(starts) && s.spendOnCell(n); n++ {
+		// Nothing comes before a start, so its failure always goes into the table.
+		if int(starts[n]) <= budget {
+			if _, failed := s.visit(0, n, budget); !failed {
 				return
 			}
-			least = min(least, int(starts[n]))
 		}
-		if !s.over() {
-			s.raise(least)
-		}
+		least = min(least, int(starts[n]))
+	}
+	if !s.over() {
+		s.raise(least)
 	}
 }
 
 // visit puts cell n at position i and tries to finish the word within a budget.
-// If it does, the search is over, and once that is so the failure means nothing.
-func (s *search) visit(i, n, budget int) failure {
-	l := s.letters[i]
-	s.path[i] = l.spots[n]
-	if i == len(s.word)-1 {
+// It has not failed if it found a path, or if it was broken off.
+func (s *search) visit(i, n, budget int) (why failure, failed bool) {
+	at := s.letters[i].spots[n]
+	if s.path[i] = at; i == len(s.path)-1 {
 		s.offer(s.path)
-		return failure{}
+		return failure{}, false
+	}
+	if why, known := s.recall(i, n, budget); known {
+		return why, true
 	}
 
-	l.holder[n] = uint8(i + 1)
-	failed := s.listMoves(i+1, budget)
-	for moves := &s.moves[i+1]; len(*moves) > 0 && s.spend(moveWork); {
+	began := s.work
+	s.take(i, at)
+	why, failed = s.listMoves(i+1, budget), true
+	for moves := &s.moves[i+1]; failed && len(*moves) > 0 && s.spend(moveWork); {
 		next := moves.pop()
-		below := s.visit(i+1, next.number(), budget-next.jump())
-		failed.bound = min(failed.bound, next.jump()+below.bound)
-		failed.blockers |= below.blockers
+		var below failure
+		below, failed = s.visit(i+1, next.number(), budget-next.jump())
+		why.bound = min(why.bound, next.jump()+below.bound)
+		why.blockers |= below.blockers
 	}
-	l.holder[n] = 0
+	s.holder[s.tile(at)] = 0
+	if !failed || s.over() {
+		return failure{}, false
+	}
 
-	failed.blockers &^= 1 << i // whoever stands here holds this cell
-	if failed.blockers == 0 && !s.over() {
-		s.rest[i][n] = uint16(failed.bound)
+	why.blockers &^= 1 << i // whoever stands here holds this cell
+	if why.blockers == 0 {
+		s.rest[i][n] = uint16(why.bound)
+	} else if s.work-began > worthRemembering {
+		s.remember(i, n, why)
 	}
-	return failed
+	return why, true
 }
 
 // listMoves queues the cells that can take position i within a budget, and says why the others cannot.
 func (s *search) listMoves(i, budget int) failure {
-	l, from, rest := s.letters[i], s.path[i-1], s.rest[i]
+	l, from, rest, gap := s.letters[i], s.path[i-1], s.rest[i], s.gap[i]
 	moves := s.moves[i][:0]
 	others := failure{bound: far}
 	runs, whole := s.window(l, from, budget-s.floor[i])
@@ -80,13 +102,14 @@ func (s *search) listMoves(i, budget int) failure {
 	for _, r := range runs {
 		queued := len(moves)
 		for n := r.first; n < r.end; n++ {
-			cost := jump(from, l.spots[n])
+			to := l.spots[n]
+			cost := max(jump(from, to), gap)
 			switch total := cost + int(rest[n]); {
-			case cost == 0: // the cell that we stand on
+			case to == from:
 			case total > budget:
 				others.bound = min(others.bound, total)
-			case l.holder[n] != 0:
-				others.blockers |= 1 << (l.holder[n] - 1)
+			case s.holder[s.tile(to)] != 0:
+				others.blockers |= 1 << (s.holder[s.tile(to)] - 1)
 			default:
 				moves.push(newMove(total, cost, n))
 			}

@@ -25,7 +25,7 @@ func (s *search) walkFromBestStart() {
 
 // walkFrom offers the greedy path that starts at cell n of the first letter.
 func (s *search) walkFrom(n int) {
-	taken := make([]int, 0, MaxWord)
+	defer s.release(s.path)
 	for i, l := range s.letters {
 		if i > 0 {
 			n = s.bestFreeCell(i)
@@ -33,11 +33,7 @@ func (s *search) walkFrom(n int) {
 		if s.over() {
 			return
 		}
-		s.path[i], l.holder[n] = l.spots[n], uint8(i+1)
-		taken = append(taken, n)
-	}
-	for i, n := range taken {
-		s.letters[i].holder[n] = 0
+		s.take(i, l.spots[n])
 	}
 	s.offer(s.path)
 }
@@ -53,11 +49,11 @@ func (s *search) bestFreeCell(i int) int {
 				return best
 			}
 			for n := r.first; n < r.end; n++ {
-				cost := jump(from, l.spots[n])
+				cost := max(jump(from, l.spots[n]), s.gap[i])
 				if rest != nil {
 					cost += int(rest[n])
 				}
-				if cost < least && l.holder[n] == 0 {
+				if cost < least && s.holder[s.tile(l.spots[n])] == 0 {
 					best, least = n, cost
 				}
 			}

@@ -6,6 +6,8 @@ package boggle
 // 0, 1, 2… in reading order, and every table is indexed by position and number. In that order a
 // row's cells are consecutive and sorted by column, which lets a window be cut out by bisection.
 
+import "slices"
+
 // A spot is a cell's row and column. It is an array so that one sweep can serve either axis.
 type spot [2]int16
 
@@ -20,20 +22,12 @@ func jump(a, b spot) int {
 	return max(down, -down, across, -across)
 }
 
-// length adds up the jumps of a path.
-func length(path []spot) int {
-	total := 0
-	for i := 1; i < len(path); i++ {
-		total += jump(path[i-1], path[i])
-	}
-	return total
-}
-
 // A letter holds the cells that bear it. All positions of the word with that letter share it.
 type letter struct {
-	spots  []spot   // by number
-	holder []uint8  // by number: 1 + the position that is using the cell, or 0 if it is free
-	lines  [2]lines // the numbers row by row, and column by column
+	spots []spot   // by number
+	needs int      // how many positions have this letter
+	ranks []int32  // for each tile, how many of the cells come before it; may be nil
+	lines [2]lines // the numbers row by row, and column by column
 }
 
 // lines groups a letter's numbers by row or by column.
@@ -51,7 +45,7 @@ func (s *search) numberCells(stock *stock) {
 	for i, char := range []byte(s.word) {
 		if byTile[char] == nil {
 			count := stock.has[char]
-			byTile[char] = &letter{spots: make([]spot, 0, count), holder: make([]uint8, count)}
+			byTile[char] = &letter{spots: make([]spot, 0, count), needs: stock.needs[char]}
 			distinct = append(distinct, byTile[char])
 		}
 		s.letters[i] = byTile[char]
@@ -68,8 +62,12 @@ func (s *search) numberCells(stock *stock) {
 		}
 	}
 	for _, l := range distinct {
-		l.lines = [2]lines{s.group(l.spots, rowAxis, rows), s.group(l.spots, colAxis, cols)}
+		s.index(l)
 	}
+}
+
+func (s *search) index(l *letter) {
+	l.lines = [2]lines{s.group(l.spots, rowAxis, s.board.rows), s.group(l.spots, colAxis, s.board.cols)}
 }
 
 // group sorts cells into the count lines of an axis, by counting.
@@ -96,13 +94,45 @@ func (s *search) spendOnCell(n int) bool {
 	return n%batch != batch-1 || s.spend(batch*cellWork)
 }
 
+// rankCells spares a long search the bisections, where the memory for that is small.
+func (s *search) rankCells() {
+	const mostTiles = 1 << 16
+	for _, l := range s.letters {
+		if l.ranks != nil || len(s.board.tiles) > mostTiles || len(l.spots) <= few {
+			continue
+		}
+		l.ranks = make([]int32, len(s.board.tiles)+1)
+		for _, at := range l.spots {
+			l.ranks[s.tile(at)+1] = 1
+		}
+		for tile := range len(s.board.tiles) {
+			l.ranks[tile+1] += l.ranks[tile]
+		}
+		s.spend(len(l.ranks))
+	}
+}
+
+// cellCount counts the cells of the word's letters.
+func (s *search) cellCount() (count int) {
+	for i, l := range s.letters {
+		if int(s.name(i)) == i {
+			count += len(l.spots)
+		}
+	}
+	return count
+}
+
+// name tells letters apart by the first position that has them.
+func (s *search) name(i int) uint8 { return uint8(slices.Index(s.letters, s.letters[i])) }
+
+const few = 32 // so few cells are quicker to look at than to rule out
+
 // A run is the numbers from first up to, but not including, end.
 type run struct{ first, end int }
 
 // window returns runs that hold every cell of a letter within reach of a spot, and perhaps others.
 // They last until the next call. If whole is true, they hold all the letter's cells.
 func (s *search) window(l *letter, from spot, reach int) (runs []run, whole bool) {
-	const few = 32 // so few cells are quicker to look at than to rule out
 	runs = s.runs[:0]
 	row, col := int(from[rowAxis]), int(from[colAxis])
 	top, bottom := max(row-reach, 0), min(row+reach+1, s.board.rows)
@@ -111,8 +141,16 @@ func (s *search) window(l *letter, from spot, reach int) (runs []run, whole bool
 	switch {
 	case len(l.spots) <= few:
 		runs = append(runs, run{0, len(l.spots)})
-	case band.end-band.first <= 4*(bottom-top):
+	case band.end-band.first <= bottom-top:
 		runs = append(runs, band)
+	case l.ranks != nil:
+		cols := s.board.cols
+		left, right := max(col-reach, 0), min(col+reach+1, cols)
+		for r := top; r < bottom; r++ {
+			if first, end := l.ranks[r*cols+left], l.ranks[r*cols+right]; first < end {
+				runs = append(runs, run{int(first), int(end)})
+			}
+		}
 	default:
 		for r := top; r < bottom; r++ {
 			end := int(start[r+1])

@@ -59,11 +59,15 @@ type judgeCase struct {
 	answers []string
 }
 
-func loadJudgeCases(tb testing.TB, pattern string) []judgeCase {
+func loadJudgeCases(tb testing.TB, patterns ...string) []judgeCase {
 	tb.Helper()
-	paths, err := filepath.Glob("../../testdata/boggle/" + pattern + ".in")
-	if err != nil || len(paths) == 0 {
-		tb.Fatalf("no case matches %s: %v", pattern, err)
+	var paths []string
+	for _, pattern := range patterns {
+		found, err := filepath.Glob("../../testdata/boggle/" + pattern + ".in")
+		if err != nil || len(found) == 0 {
+			tb.Fatalf("no case matches %s: %v", pattern, err)
+		}
+		paths = append(paths, found...)
 	}
 	read := func(path string) string {
 		text, err := os.ReadFile(filepath.Clean(path))

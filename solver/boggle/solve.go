@@ -2,9 +2,6 @@ package boggle
 
 import (
 	"iter"
-	"slices"
-
-	"github.com/hopblast/hopblast/solver/grid"
 )
 
 // Solve finds a shortest path for a word, or the letters that the board is short of.
@@ -43,114 +40,68 @@ func Search(b Board, word string) iter.Seq[Result] {
 	}
 }
 
-// Work is counted in steps of about the time that a sweep spends on one tile.
-const (
-	sliceWork = 800_000 // between two results
-	cellWork  = 3       // to look at one cell of a letter
-	lineWork  = 12      // to find a letter's cells in one row or column
-	moveWork  = 20      // to queue a move, or to make one
-)
-
-// A search closes in on the least distance from both sides: paths bring distance down, and bounds
-// push lowerBound up.
-type search struct {
-	board Board
-	word  string
-
-	best       []spot // always a legal path
-	distance   int    // of best
-	lowerBound int
-
-	letters []*letter  // the cells that can stand at each position of the word
-	rest    [][]uint16 // rest[i][n]: a lower bound on finishing the word from cell n at position i
-	floor   []int      // floor[i] is at most every rest[i][n]
-	path    []spot     // the path being tried
-	moves   []queue    // the moves left to try at each position
-	runs    []run      // reused by every window
-
-	yield         func(Result) bool
-	work, pauseAt int
-	stopped       bool // the caller wants no more results
-}
-
-// newSearch starts from any legal path.
-func newSearch(b Board, word string, path []spot, yield func(Result) bool) *search {
-	n := len(word)
-	return &search{
-		board:      b,
-		word:       word,
-		best:       path,
-		distance:   length(path),
-		lowerBound: max(n-1, 0), // every jump costs at least 1
-		letters:    make([]*letter, n),
-		rest:       make([][]uint16, n),
-		floor:      make([]int, n),
-		path:       make([]spot, n),
-		moves:      make([]queue, n),
-		yield:      yield,
-		work:       len(b.tiles), // to take stock
-		pauseAt:    sliceWork,
-	}
-}
-
 // run goes through the stages, cheapest first, until the search is over.
+// An ordinary word is proven before the last of them begins.
 func (s *search) run(stock *stock) {
-	for _, stage := range []func(){
+	s.stages(
 		func() { s.numberCells(stock) },
 		s.walkFromSeveralStarts,
 		s.pause, // so that a caller has a fair path at once
 		s.fillTable,
 		s.walkFromBestStart,
-		s.deepen,
-	} {
-		if s.over() {
-			return
+		func() { s.within(easyWork+s.work/4, s.deepen) },
+		s.persist,
+	)
+}
+
+func (s *search) stages(stages ...func()) {
+	for _, stage := range stages {
+		if !s.over() {
+			stage()
 		}
-		stage()
 	}
 }
 
-// over reports whether there is nothing more to do. A stage may then return with its job half done.
-func (s *search) over() bool { return s.stopped || s.lowerBound == s.distance }
-
-// spend counts work, pauses if that completes a slice, and reports whether to go on.
-func (s *search) spend(work int) bool {
-	s.work += work
-	if s.work >= s.pauseAt {
-		s.pause()
+// persist is for hard boards. No one method is best on all of them, and it is hard to tell
+// beforehand which will be, so they take turns of ever greater length and share what they find.
+func (s *search) persist() {
+	if bones := s.skeleton(); bones != nil {
+		// Where a skeleton helps at all, it is far quicker than the rest, so it starts well ahead.
+		for turn := 0; turn < skeletonLead && !s.over() && !bones.done(); turn++ {
+			bones.turn()
+		}
+		for !s.over() && !bones.done() {
+			bones.turn()
+			s.turn()
+		}
 	}
-	return !s.over()
-}
-
-// pause hands the caller the state of the search.
-func (s *search) pause() {
-	if !s.over() {
-		s.stopped = !s.yield(s.result())
-	}
-	s.pauseAt = s.work + sliceWork
-}
-
-// offer keeps a copy of a legal path if it is the shortest so far.
-func (s *search) offer(path []spot) {
-	if distance := length(path); distance < s.distance {
-		s.best, s.distance = slices.Clone(path), distance
+	for !s.over() {
+		s.turn()
 	}
 }
 
-// raise records that no path is shorter than bound.
-func (s *search) raise(bound int) { s.lowerBound = max(s.lowerBound, bound) }
-
-func (s *search) result() Result {
-	path := make([]grid.Cell, len(s.best))
-	for i, at := range s.best {
-		path[i] = grid.Cell{Row: int(at[rowAxis]), Col: int(at[colAxis])}
+// turn gives each method a share of work, a half more than the last time.
+func (s *search) turn() {
+	if s.share == 0 {
+		s.share = firstShare
+		s.rankCells()
+		s.stages(s.boundByClusters, s.walkFromBestStart)
 	}
-	return Result{
-		Word:       s.word,
-		Path:       path,
-		Distance:   s.distance,
-		LowerBound: s.lowerBound,
-		Proven:     s.lowerBound == s.distance,
-		Work:       s.work,
-	}
+	// The plain search wins early or not at all, and the fewer the cells, the sooner prices overtake it.
+	plain := min(s.share, s.cellCount()*1000+s.share/8)
+	s.stages(
+		func() { s.within(plain/4, s.deepen) },
+		func() { s.widenBeam(s.share / 4) },
+		func() { s.within(plain*3/4, s.undercut) },
+		func() { s.priceRegions(s.share - plain*3/4) },
+	)
+	s.share = min(s.share*3/2, lastShare)
 }
+
+// These only share out the work: any values give the same answers.
+const (
+	easyWork     = 100_000 // for the plain search, before a board counts as hard
+	firstShare   = 200_000
+	lastShare    = 200_000_000
+	skeletonLead = 10 // turns
+)

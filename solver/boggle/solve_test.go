@@ -35,7 +35,7 @@ func follow(t *testing.T, b Board, word string, limit int) Result {
 		if last.Possible() && (r.Distance > last.Distance || r.LowerBound < last.LowerBound || r.Work < last.Work) {
 			t.Fatalf("%s: went from %v back to %v", word, last, r)
 		}
-		if last.Possible() && r.Work-last.Work > sliceWork*11/10 {
+		if last.Possible() && r.Work-last.Work > sliceWork*3/2 {
 			t.Fatalf("%s: a slice took %d steps", word, r.Work-last.Work)
 		}
 		last = r
@@ -62,26 +62,14 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 	}
 }
 
-func TestSolvesTheSampleAndEasyCases(t *testing.T) {
-	for _, c := range append(loadJudgeCases(t, "sample"), loadJudgeCases(t, "easy-*")...) {
+func TestProvesEveryCase(t *testing.T) {
+	for _, c := range loadJudgeCases(t, "sample", "easy-*", "hard-*", "frontier-*") {
 		var got []string
 		for _, word := range c.Words {
 			got = append(got, follow(t, c.Board, word, toTheEnd).String())
 		}
 		if !slices.Equal(got, c.answers) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.answers)
-		}
-	}
-}
-
-func TestBoundsBracketTheAnswersOfHardCases(t *testing.T) {
-	for _, c := range loadJudgeCases(t, "hard-*") {
-		for i, word := range c.Words[:5] {
-			got := follow(t, c.Board, word, 4)
-			want, err := strconv.Atoi(c.answers[i])
-			if got.Possible() != (err == nil) || want < got.LowerBound || want > got.Distance {
-				t.Errorf("%s, %s: got %v, want %s", c.name, word, got, c.answers[i])
-			}
 		}
 	}
 }

@@ -25,26 +25,35 @@ const _ uint = far - 1 - (MaxWord-1)*(grid.MaxSide-1)
 
 // fillTable fills in s.rest and s.floor.
 func (s *search) fillTable() {
-	last := len(s.word) - 1
+	last := len(s.letters) - 1
 	s.rest[last] = make([]uint16, len(s.letters[last].spots))
 	for i := last - 1; i >= 0 && !s.over(); i-- {
 		s.rest[i] = make([]uint16, len(s.letters[i].spots))
-		// Both ways give the same layer. Pairs are quicker for rare letters, sweeps for frequent ones.
-		if next := len(s.rest[i+1]); next <= grid.MaxSide && len(s.rest[i])*next <= 2*len(s.board.tiles) {
-			s.comparePairs(i)
-		} else {
-			s.sweepBoard(i)
-		}
-		if _, least := s.cheapest(i); !s.over() {
-			s.floor[i] = least
-			s.raise(i + least) // it takes i jumps to come this far
-		}
+		s.fillLayer(i)
+		s.findFloor(i)
+	}
+}
+
+// fillLayer works out layer i from the next. Pairs are quicker for rare letters, sweeps for frequent ones.
+func (s *search) fillLayer(i int) {
+	next := len(s.rest[i+1])
+	if s.gap[i+1] > 1 || next <= grid.MaxSide && len(s.rest[i])*next <= 2*len(s.board.tiles) {
+		s.comparePairs(i)
+	} else {
+		s.sweepBoard(i)
+	}
+}
+
+func (s *search) findFloor(i int) {
+	if _, least := s.cheapest(i); !s.over() {
+		s.floor[i] = least
+		s.raise(i + least) // it takes i jumps to come this far
 	}
 }
 
 // comparePairs fills layer i of the table straight from the formula.
 func (s *search) comparePairs(i int) {
-	next, nextRest := s.letters[i+1].spots, s.rest[i+1]
+	next, nextRest, gap := s.letters[i+1].spots, s.rest[i+1], s.gap[i+1]
 	for n, from := range s.letters[i].spots {
 		if !s.spend(len(next) * cellWork) {
 			return
@@ -52,7 +61,7 @@ func (s *search) comparePairs(i int) {
 		least := far
 		for m, to := range next {
 			if to != from {
-				least = min(least, jump(from, to)+int(nextRest[m]))
+				least = min(least, max(jump(from, to), gap)+int(nextRest[m]))
 			}
 		}
 		s.rest[i][n] = uint16(least)

@@ -1,0 +1,102 @@
+package boggle
+
+// A bound from clusters that run out of letters.
+//
+// The table lets a path go round and round inside a patch of 12 As and spell 20. But take any set
+// of cells. A path that stands in it at position i must leave it before the word has asked for
+// more of some letter than the set holds. Each jump until then costs at least 1, and the jump out
+// costs at least the distance to wherever it lands. So
+//
+//	rest[i][n] ≥ the least (j − i) + (a jump out after position j) + rest[j+1][where it lands]
+//
+// over the positions j before the letters run out. That is true of every set. It is worth most for
+// sets that lie well apart from the rest, so cells are joined when they are within some reach and
+// their letters are neighbours in the word, for a series of growing reaches.
+
+import "slices"
+
+var reaches = [...]int{1, 2, 3, 4, 6, 9, 14, 22, 34}
+
+// Past these limits no further clusters are made, which only leaves the bound weaker.
+const (
+	mostExits          = 60_000
+	mostCells          = 400 // in one cluster
+	findingWork        = 4_000_000
+	findingWorkPerCell = 1000
+)
+
+// A cell is a letter's number for one tile.
+type cell struct {
+	letter uint8 // the first position that has the letter
+	number int32
+}
+
+// An exit is the shortest jump from a cluster's cells of one letter to a cell outside.
+type exit struct {
+	from, to, jump uint8
+	number         int32
+}
+
+type cluster struct {
+	cells  []cell
+	exits  []exit // to every cell within sight
+	sight  int
+	runOut int      // the first position that the cluster cannot supply, from the current layer on
+	leave  []uint16 // leave[j]: the least cost of finishing by a jump out after position j
+}
+
+// boundByClusters fills the table again, raising each layer by the clusters before the next is worked out from it.
+func (s *search) boundByClusters() {
+	var clusters []cluster
+	s.within(findingWork+findingWorkPerCell*s.cellCount(), func() { clusters = s.findClusters() })
+	for i := len(s.letters) - 2; i >= 0 && len(clusters) > 0 && !s.over(); i-- {
+		learnt := slices.Clone(s.rest[i])
+		s.fillLayer(i)
+		for n, rest := range learnt {
+			s.rest[i][n] = max(s.rest[i][n], rest)
+		}
+		var again []int // the positions, from i on, that have this letter
+		for j := i; j < len(s.letters); j++ {
+			if s.letters[j] == s.letters[i] {
+				again = append(again, j)
+			}
+		}
+		from, to := s.name(i), s.name(i+1)
+		for k := 0; k < len(clusters) && s.spend(lineWork+(len(clusters[k].exits)+2*len(clusters[k].cells))*cellWork); k++ {
+			s.raiseByCluster(&clusters[k], i, from, to, again)
+		}
+		s.findFloor(i)
+	}
+}
+
+func (s *search) raiseByCluster(c *cluster, i int, from, to uint8, again []int) {
+	leave := c.sight + 1 + s.floor[i+1]
+	for _, e := range c.exits {
+		if e.from == from && e.to == to {
+			leave = min(leave, int(e.jump)+int(s.rest[i+1][e.number]))
+		}
+	}
+	c.leave[i] = uint16(leave)
+
+	has := 0
+	for _, member := range c.cells {
+		if member.letter == from {
+			has++
+		}
+	}
+	if has < len(again) {
+		c.runOut = min(c.runOut, again[has])
+	}
+	if has == 0 || c.runOut == len(s.letters) {
+		return
+	}
+	bound := far
+	for j := i; j < c.runOut; j++ {
+		bound = min(bound, j-i+int(c.leave[j]))
+	}
+	for _, member := range c.cells {
+		if member.letter == from {
+			s.rest[i][member.number] = max(s.rest[i][member.number], uint16(bound))
+		}
+	}
+}

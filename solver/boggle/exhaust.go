@@ -1,0 +1,137 @@
+package boggle
+
+// The exact search of one region.
+//
+// It is depth first, and drops a beginning for any of three reasons, none of which can lose a
+// shorter path: the table puts it over budget; the prices do; or a beginning with the same cells and
+// the same end has already been tried, at no greater cost.
+
+import "slices"
+
+// A cellSet has a bit for each cell of a region. Regions with more cells go without the third reason.
+type cellSet [2]uint64
+
+const (
+	cellSetSize = 128
+	seenBits    = 15
+)
+
+// A seenTable holds recent beginnings. A newer one may push an older one out, which only costs time.
+type seenTable struct {
+	entries []seenEntry
+	serial  uint16 // entries of other searches do not count
+}
+
+type seenEntry struct {
+	cells        cellSet
+	node         int32
+	serial, cost uint16
+}
+
+// cheaper records a beginning, unless one like it cost no more.
+func (t *seenTable) cheaper(cells cellSet, u int32, cost int) bool {
+	const spread = 0x9E3779B97F4A7C15
+	hash := (cells[0]*spread ^ cells[1]) + uint64(u)
+	e := &t.entries[(hash^hash>>32)*spread>>(64-seenBits)]
+	if e.serial == t.serial && e.node == u && e.cells == cells && int(e.cost) <= cost {
+		return false
+	}
+	*e = seenEntry{cells, u, t.serial, uint16(cost)}
+	return true
+}
+
+type exhaustion struct {
+	*search
+	*region
+	after  []label
+	taken  []bool
+	ahead  []cellSet // for each position: the cells that occur after it, which alone still matter
+	refund int       // the sum of the prices
+	until  int
+}
+
+// exhaust offers every shorter path in a region, and reports whether it got through within so much work.
+// It leaves the region labelled.
+func (s *search) exhaust(r *region, work int) (done bool) {
+	if _, slack := s.cheapestWalks(r); slack < 0 {
+		return true
+	}
+	e := exhaustion{search: s, region: r, after: s.regions.after, taken: make([]bool, len(r.spots))}
+	for _, price := range r.prices {
+		e.refund += int(price)
+	}
+	e.sortArcs()
+	if len(r.spots) <= cellSetSize {
+		e.prepareSeen()
+	}
+	starts := make([]arc, r.layers[1])
+	for u := range starts {
+		starts[u] = newArc(int32(u), 0)
+	}
+	e.sort(starts)
+	e.until = s.work + work
+	return e.follow(0, starts, -2, 0, 0, cellSet{})
+}
+
+func (e *exhaustion) sortArcs() {
+	for u := range e.nodes {
+		e.sort(e.arcsOf(int32(u)))
+	}
+}
+
+// sort puts the most promising arc first, so that the rest can be dropped together.
+func (e *exhaustion) sort(arcs []arc) {
+	slices.SortFunc(arcs, func(a, b arc) int {
+		return int(e.after[a.to()].best + a.jump()*priceUnit - e.after[b.to()].best - b.jump()*priceUnit)
+	})
+	e.spend(len(arcs) * moveWork)
+}
+
+func (e *exhaustion) prepareSeen() {
+	seen := &e.regions.seen
+	if seen.serial++; seen.serial == 0 || seen.entries == nil {
+		seen.entries, seen.serial = make([]seenEntry, 1<<seenBits), 1
+	}
+	e.ahead = make([]cellSet, len(e.path))
+	for i := len(e.path) - 2; i >= 0; i-- {
+		e.ahead[i] = e.ahead[i+1]
+		for _, n := range e.nodes[e.layers[i+1]:e.layers[i+2]] {
+			e.ahead[i][n.cell/64] |= 1 << (n.cell % 64)
+		}
+	}
+}
+
+// follow tries each arc to position i, after a beginning that ends at a cell, with its cost and the prices that it paid.
+func (e *exhaustion) follow(i int, arcs []arc, from int32, cost, paid int, cells cellSet) (done bool) {
+	for _, a := range arcs {
+		u, reached := a.to(), cost+int(a.jump())
+		n, after := &e.nodes[u], &e.after[u]
+		left := (e.distance-1-reached)*priceUnit + e.refund - paid
+		if e.work += cellWork; int(after.best) > left {
+			break
+		}
+		if e.taken[n.cell] || int(after.avoiding(from)) > left || reached+int(n.rest) >= e.distance {
+			continue
+		}
+		if e.path[i] = e.spots[n.cell]; i == len(e.path)-1 {
+			e.offer(e.path)
+			continue
+		}
+		if !e.spend(moveWork) || e.work > e.until {
+			return false
+		}
+		next := cells
+		if e.ahead != nil {
+			next[n.cell/64] |= 1 << (n.cell % 64)
+			if next = (cellSet{next[0] & e.ahead[i][0], next[1] & e.ahead[i][1]}); !e.regions.seen.cheaper(next, u, reached) {
+				continue
+			}
+		}
+		e.taken[n.cell] = true
+		done := e.follow(i+1, e.arcs[n.first:n.end], n.cell, reached, paid+int(e.prices[n.cell]), next)
+		if e.taken[n.cell] = false; !done {
+			return false
+		}
+	}
+	return true
+}
