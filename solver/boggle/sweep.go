@@ -9,13 +9,15 @@ package boggle
 // do the other three. Every other cell lies in some wedge and the cell itself in none, so a doubled
 // letter needs no special care: a cell never follows itself.
 
+import "runtime"
+
 // sweepBoard fills layer i of the table, as comparePairs would.
 func (s *search) sweepBoard(i int) {
 	for n := 0; n < len(s.rest[i]) && s.spendOnCell(n); n++ {
 		s.rest[i][n] = far
 	}
 	size := [2]int{s.board.rows, s.board.cols}
-	front := make([]int32, max(size[0], size[1]))
+	front := make([]int, max(size[0], size[1]))
 	for axis, count := range size {
 		width := size[1-axis]
 		s.sweep(i, axis, 0, +1, front[:width])
@@ -27,7 +29,7 @@ func (s *search) sweepBoard(i int) {
 //
 // For each tile of the line, front holds the best cost in the wedge behind it, less the lines swept
 // so far. Stored that way, a cost need not be increased at each line.
-func (s *search) sweep(i, axis, first, step int, front []int32) {
+func (s *search) sweep(i, axis, first, step int, front []int) {
 	here, next := s.letters[i], s.letters[i+1]
 	rest, nextRest := s.rest[i], s.rest[i+1]
 	for x := range front {
@@ -40,12 +42,12 @@ func (s *search) sweep(i, axis, first, step int, front []int32) {
 			return
 		}
 		for _, n := range readers {
-			cost := front[here.spots[n][1-axis]] + int32(swept)
-			rest[n] = uint16(min(int32(rest[n]), cost))
+			cost := front[here.spots[n][1-axis]] + swept
+			rest[n] = uint16(min(int(rest[n]), cost))
 		}
 		for _, m := range writers {
 			x := next.spots[m][1-axis]
-			front[x] = min(front[x], int32(nextRest[m])-int32(swept))
+			front[x] = min(front[x], int(nextRest[m])-swept)
 		}
 		widen(front)
 	}
@@ -55,12 +57,20 @@ func (s *search) sweep(i, axis, first, step int, front []int32) {
 // Most of an ordinary word's time is spent here, and inlined in sweep the loop runs slower.
 //
 //go:noinline
-func widen(front []int32) {
+func widen(front []int) {
 	cost, withLeft := front[0], front[0]
 	for x, right := range front[1:] {
-		withRight := min(cost, right)
-		front[x] = min(withLeft, withRight)
+		withRight := lesser(cost, right)
+		front[x] = lesser(withLeft, withRight)
 		cost, withLeft = right, withRight
 	}
 	front[len(front)-1] = withLeft
+}
+
+// lesser is min without a branch, which WebAssembly would take and often mispredict.
+func lesser(a, b int) int {
+	if runtime.GOARCH == "wasm" {
+		return b + (a-b)&((a-b)>>63)
+	}
+	return min(a, b)
 }
