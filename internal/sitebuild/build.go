@@ -73,9 +73,9 @@ func Build(source, out string) error {
 	return site.write(out)
 }
 
-// isAsset leaves out the files of the top level, type declarations, and hidden files such as .DS_Store.
+// isAsset leaves out the files of the top level, Go source, type declarations, and hidden files such as .DS_Store.
 func isAsset(name string) bool {
-	return name != pageFile && name != noticesFile &&
+	return name != pageFile && name != noticesFile && path.Ext(name) != ".go" &&
 		!strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
 }
 

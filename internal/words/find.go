@@ -79,6 +79,7 @@ func (f *finder) shortest(word []byte) Match {
 			}
 		}
 		last := len(word) - 1
+		f.steps += len(f.reach.near[last][extra])
 		for c, ok := f.reach.next(last, extra, grid.Cell{Col: -1}); ok; c, ok = f.reach.next(last, extra, c) {
 			if f.trace(last, c, extra) {
 				return Match{string(word), last + extra, append([]grid.Cell(nil), f.path[:len(word)]...)}

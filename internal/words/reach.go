@@ -81,12 +81,8 @@ func (r *reach) setWord(word []byte) {
 	for shared < min(len(word), len(r.word)) && word[shared] == r.word[shared] {
 		shared++
 	}
-	for i := shared + 1; i < len(word); i++ {
-		r.known[i] = 0
-	}
-	if shared > 0 && shared == len(r.word) && shared < len(word) {
-		r.known[shared] = 0 // the last word had no letter here
-	}
+	// The letter after the prefix keeps its sets too, if the last word had a letter there.
+	clear(r.known[max(min(shared+1, len(r.word)), 1):])
 	r.word = append(r.word[:0], word...)
 }
 
