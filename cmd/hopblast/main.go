@@ -29,7 +29,7 @@ Exit status: 0 done, 1 bad input, 2 wrong usage, 3 an answer is unproven.`,
   hopblast help island                     the rules and the input format`,
 		Version: versionName(),
 	}
-	root.AddCommand(boggleCommand(), islandCommand(), genCommand(), wordsCommand(), serveCommand())
+	root.AddCommand(boggleCommand(), islandCommand(), genCommand(), wordsCommand(), serveCommand(), linkCommand(), drawCommand())
 	return root
 }
 

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"net/url"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hopblast/hopblast/internal/link"
+	"github.com/hopblast/hopblast/internal/record"
+)
+
+const longestAddress = 2 << 20 // that Chromium opens
+
+type linkOptions struct {
+	base string
+}
+
+func linkCommand() *cobra.Command {
+	var options linkOptions
+	cmd := &cobra.Command{
+		Use:   "link [FILE]",
+		Short: "Print a link that opens a puzzle in the playground",
+		Long: `Print a link that opens the puzzle in the playground. FILE, or standard input,
+holds either puzzle in the judge's format.
+
+The link itself holds the whole puzzle, with all its words or maps. Nothing is
+uploaded. Unless --base says otherwise, it leads to 'hopblast serve'.`,
+		Example: `  hopblast link maps.txt
+  echo "2 CA XT 1 CAT" | hopblast link --base https://example.org/hopblast/`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: options.run,
+	}
+	cmd.Flags().StringVar(&options.base, "base", link.DefaultBase, "the `URL` of the playground")
+	return cmd
+}
+
+func (o *linkOptions) run(cmd *cobra.Command, args []string) error {
+	base, err := url.Parse(o.base)
+	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
+		return errorWithStatus(exitUsage, "--base must be a whole address, such as %s, not %q", link.DefaultBase, o.base)
+	}
+	p, err := readInput(cmd, args, readEither)
+	if err != nil {
+		return err
+	}
+	r := record.Record{Puzzle: p}
+	if len(r.Text()) > record.MaxText {
+		return fmt.Errorf("as a link, this puzzle would be %w", record.ErrTooBig)
+	}
+	address := link.Make(base.String(), r)
+	if len(address) > longestAddress {
+		warn(cmd, "this link has %d characters, more than some browsers open; share the file instead", len(address))
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), address)
+	return err
+}
