@@ -16,7 +16,7 @@ const MinLength = 3
 
 // Work is counted in steps: a cell looked at, or 64 cells of a set.
 const (
-	stepsPerPause = 100_000
+	stepsPerPause = 40_000
 	stepsPerWord  = 50_000 // then the full solver takes over
 )
 
@@ -132,6 +132,6 @@ func (f *finder) solve(word string) (match Match) {
 		f.steps += stepsPerPause
 		return f.goOn()
 	})
-	f.steps += stepsPerPause / 10
+	f.steps += stepsPerPause / 4
 	return match
 }
