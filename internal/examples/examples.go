@@ -44,7 +44,7 @@ var boards = []sketch{
 		....D
 		..R.E
 		...E.`},
-	{"No tile twice", "BANANA would take 5 steps if it could reuse tiles. It takes 9.", "BANANA", `
+	{"No tile twice", "BANANA would take 5 steps if it could reuse tiles. It takes 8.", "BANANA", `
 		B....
 		.AN..
 		....A
@@ -63,13 +63,13 @@ var boards = []sketch{
 		....Z..
 		Z.....Z
 		...Z...`},
-	{"Shoelace", "ABABABAB laces two strokes together where they are closest.", "ABABABAB ABABABABABAB", `
-		A.....B
-		A.....B
-		.A...B.
-		.A...B.
-		..A.B..
-		..A.B..`},
+	{"Shoelace", "ABABAB laces two strokes together where they are closest.", "ABABAB ABABABABABAB", `
+		A....B
+		.A..B.
+		..AB..
+		..AB..
+		..AB..
+		.A..B.`},
 }
 
 var maps = []sketch{
@@ -98,8 +98,8 @@ var maps = []sketch{
 		*********.*.*
 		*********...*
 		*************`},
-	{"Other gates are shut", "Bob may not slip through the top gate to get round the 7.", "", `
-		*****.#.*****
+	{"Other gates are shut", "Bob may not slip through the top gates to get round the 7.", "", `
+		*****###*****
 		*.....7.....*
 		*.....*.....*
 		**9*******8**
@@ -114,7 +114,7 @@ var maps = []sketch{
 		***7****9***6**
 		***.8.9..**...A
 		***************`},
-	{"Walled off", "Even 26 sticks cannot break a wall, and Bob never steps diagonally.", "", `
+	{"Walled off", "Even 26 sticks cannot break a wall, so the answer is IMPOSSIBLE.", "", `
 		*************
 		*..3.....5..*
 		*....***....*

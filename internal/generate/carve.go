@@ -89,6 +89,9 @@ func lane(index, lanes, side int) int {
 	return 2 * index
 }
 
+// The squared radii of chambers. A wider pitch takes the larger ones.
+var chamberSizes = [...]int{1, 1, 2, 5, 5, 8, 13}
+
 // carveCaves makes round chambers, joined by winding tunnels with heaps of fallen rock.
 func (d *draft) carveCaves() {
 	pitch := min(4+min(d.rows, d.cols)/10, 8)
@@ -96,18 +99,18 @@ func (d *draft) carveCaves() {
 	centres := make([]grid.Cell, rows*cols)
 	for i := 0; i < len(centres) && d.spend(pitch*pitch); i++ {
 		centres[i] = grid.Cell{Row: d.within(i/cols, rows, d.rows), Col: d.within(i%cols, cols, d.cols)}
-		d.blob(centres[i], d.between(1, pitch*pitch/6), false)
+		d.blob(centres[i], chamberSizes[d.between(pitch-4, pitch-2)], false)
 	}
-	d.links(rows, cols, 50, func(l link) {
+	d.links(rows, cols, 6*pitch, func(l link) {
 		middle := d.tunnel(centres[l.from.Row*cols+l.from.Col], centres[l.to.Row*cols+l.to.Col])
-		d.blob(middle, d.between(pitch/5, pitch/2), true)
+		d.blob(middle, d.between(pitch/6, pitch/3), true)
 		d.spend(pitch * pitch)
 	})
 }
 
 // within picks a line near the middle of one of the equal parts of a side's interior.
 func (d *draft) within(part, parts, side int) int {
-	return 1 + (100*part+d.between(20, 80))*(side-2)/(100*parts)
+	return 1 + (100*part+d.between(25, 75))*(side-2)/(100*parts)
 }
 
 // blob hollows out a disc, or else fills what is hollow in it with blocks.

@@ -2,7 +2,6 @@ package generate
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/solver/island"
@@ -19,9 +18,12 @@ func (d *draft) island(carve func()) (puzzle.Puzzle, error) {
 	if !d.sidesFrom(3) {
 		return puzzle.Puzzle{}, errors.New("a map has 3 to 1,024 cells a side")
 	}
+	d.cells = make([]byte, d.rows*d.cols)
 	solver := &island.Solver{Interrupt: func(int) bool { return !d.spend(workPerPause) }}
 	for try := 0; d.spend(4 * d.rows * d.cols); try++ {
-		d.cells = slices.Repeat([]byte{island.Wall}, d.rows*d.cols)
+		for at := range d.cells {
+			d.cells[at] = island.Wall
+		}
 		carve()
 		count := min(3+(d.rows+d.cols)/30, 8)
 		if try >= plainTries {
