@@ -8,7 +8,7 @@ NPM := node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
 FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
 
-.PHONY: help run build site test test-go test-wasm test-browser bench lint lint-go lint-js types format words clean node
+.PHONY: qr help run build site test test-go test-wasm test-browser bench lint lint-go lint-js types format words clean node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile

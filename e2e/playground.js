@@ -1,5 +1,6 @@
 // What the specs share: ways to do as a visitor does.
 import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 /** A test that also fails if the page throws. */
@@ -106,4 +107,35 @@ export async function pixels(page, color, row, col) {
     },
     [color, row, col],
   );
+}
+
+/** Exports a file, and gives its bytes. */
+export async function exported(page, option) {
+  await press(page, "Export");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: new RegExp(`^${option}`) }).click();
+  const bytes = readFileSync(await (await download).path());
+  await press(page, "Close");
+  return bytes;
+}
+
+/** The rows of the board or map, as they are exported. */
+export async function rows(page) {
+  const lines = (await exported(page, "Judge input")).toString().split("\n");
+  return /^\d+( \d+)?$/.test(lines[0])
+    ? lines.slice(1, 1 + Number.parseInt(lines[0], 10))
+    : lines.slice(0, lines.indexOf(""));
+}
+
+export async function shareLink(page) {
+  await press(page, "Share");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await press(page, "Close");
+  return link;
+}
+
+export async function expectAccessible(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map((v) => `${v.id}: ${v.nodes.map((node) => node.html.slice(0, 120))}`)).toEqual([]);
 }

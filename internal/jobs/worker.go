@@ -17,6 +17,8 @@ type Lane int
 const (
 	Answer  Lane = iota // what the board shows
 	Details             // the rest of the panel
+	Finder              // the dictionary words on a board
+	Maker               // a new puzzle
 	lanes
 )
 

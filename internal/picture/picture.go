@@ -11,6 +11,9 @@ import (
 const (
 	letteredCell = 11 // letters and numbers; smaller cells are flat colours
 	labelledCell = 34 // costs and order badges
+
+	// UnlabelledCell is the largest that has none of those.
+	UnlabelledCell = labelledCell - 1
 )
 
 var (

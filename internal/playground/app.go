@@ -8,17 +8,8 @@ import (
 	"github.com/hopblast/hopblast/internal/jobs"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/internal/shelf"
 )
-
-// A Host does what only the browser can.
-type Host interface {
-	// Post sends a message to the worker, starting one if none is running.
-	Post(message []byte)
-	// Focus moves the keyboard to an element.
-	Focus(id string)
-	// PointAt selects a place in a text box. Both numbers count from 1, and column 0 is the whole line.
-	PointAt(id string, line, column int)
-}
 
 // An App is the whole page.
 type App struct {
@@ -33,25 +24,38 @@ type App struct {
 	importer importer
 	notice   notice
 	crashes  int // of the worker, since the last edit
+
+	openingLinks int
+	saveFailed   bool
 }
 
-// New returns the page as a first visitor sees it.
+// New returns the page with the visitor's saved work, or else the samples.
 func New(host Host) *App {
 	a := &App{host: host, jobs: jobs.Client{Post: host.Post}, screen: scene.Screen{Width: 800, Height: 600, Ratio: 1}}
 	a.desks = []*desk{newDesk(a, newBoggleGame), newDesk(a, newIslandGame)}
-	a.desk = a.desks[0]
+	a.restoreTab()
 	return a
 }
 
-// Update asks the worker for whatever the last event made unknown. The host calls it after each.
+func (a *App) stores() (lasting, ofTab shelf.Store) { return a.host.Stores() }
+
+// Update saves what the last event changed, and asks the worker for whatever it made unknown. The host calls it after each.
 func (a *App) Update() {
 	if a.crashes < crashesBeforeGivingUp {
 		a.desk.game.follow(a.desk.puzzle())
 	}
+	a.desk.revealPath()
+	for _, d := range a.desks {
+		d.keep()
+	}
 }
 
 // Receive takes a message from the worker, and reports whether the page has changed.
-func (a *App) Receive(message []byte) bool { return a.jobs.Receive(message) }
+func (a *App) Receive(message []byte) bool {
+	wanted := a.jobs.Receive(message)
+	a.Update()
+	return wanted
+}
 
 // Waiting reports whether the board has no answer yet.
 // The host then holds the picture for a moment, so that an edit and its answer appear together.
@@ -84,9 +88,16 @@ func (a *App) deskFor(kind puzzle.Kind) *desk {
 	return a.desks[1]
 }
 
+// show is the visitor's own choice of a tab, which is remembered.
 func (a *App) show(d *desk) {
+	a.turnTo(d)
+	a.keepTab()
+}
+
+func (a *App) turnTo(d *desk) {
 	if d != a.desk {
 		a.desk.endStroke()
+		a.desk.grips = nil
 		a.desk.game.askAgain()
 		a.jobs.StopAll()
 		a.desk = d
@@ -96,6 +107,6 @@ func (a *App) show(d *desk) {
 // load puts a whole puzzle on its desk, as one step that can be undone.
 func (a *App) load(p puzzle.Puzzle) {
 	a.show(a.deskFor(p.Kind))
-	a.desk.replace(p)
+	a.desk.load(p)
 	a.dialog = nil
 }

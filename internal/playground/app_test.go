@@ -47,14 +47,16 @@ func TestAnOlderAnswerIsNeverShownAsCurrent(t *testing.T) {
 
 func TestALateReplyIsDropped(t *testing.T) {
 	v := visit(t)
-	var late [][]byte
-	deliver := v.worker.Send
-	v.worker.Send = func(message []byte) { late = append(late, message) }
+	v.hold = true
 	v.press("Clear")
-	v.worker.Send = deliver
+	for more := true; more; {
+		more = v.worker.Step()
+	}
+	late := v.replies
+	v.replies, v.hold = nil, false
 	v.press("Undo")
 	for _, message := range late {
-		deliver(message)
+		v.app.Receive(message)
 	}
 	if v.sees("13 steps"); len(late) == 0 {
 		t.Fatal("the worker never replied")

@@ -2,9 +2,13 @@ package playground
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/hopblast/hopblast/internal/examples"
 	"github.com/hopblast/hopblast/internal/jobs"
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/picture"
+	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/solver/boggle"
@@ -18,6 +22,7 @@ type boggleGame struct {
 	letter int // of the letter brush
 	field  wordField
 	pager  pager
+	finder finder
 
 	board   puzzle.Grid // that the results are for
 	results map[string]boggle.Result
@@ -28,7 +33,7 @@ type boggleGame struct {
 }
 
 func newBoggleGame(d *desk) (game, about) {
-	return &boggleGame{desk: d}, about{
+	return &boggleGame{desk: d, finder: finder{app: d.app}}, about{
 		kind: puzzle.Boggle, name: "Super Boggle", noun: "board",
 		hint: "Click a tile and type. Drag to paint a letter.",
 		rules: []string{
@@ -37,13 +42,21 @@ func newBoggleGame(d *desk) (game, about) {
 			"No tile may be used twice in one word, though you may jump over it.",
 			"The answer is the fewest steps in all. A word is impossible only when the board has too few of one of its letters.",
 		},
-		sample: puzzle.Puzzle{
-			Kind: puzzle.Boggle, Grids: []puzzle.Grid{{"AEDF", "DGAY", "AEED", "RFND"}},
-			Words: []string{"GRANDDADDY", "DEGRADED", "GRADED", "FADED", "HELLO"},
-		},
+		examples:   examples.For(puzzle.Boggle),
 		sampleText: "3\nCAT\nXOX\nDXG\n2\nCAT\nDOG",
 		chars:      alphabet + string(boggle.Blank), blank: boggle.Blank, brush: 'A', typist: true,
 		smallest: 1, bounds: picture.BoardBounds, empty: puzzle.EmptyBoard, resize: puzzle.ResizeBoard,
+		solved: func(p puzzle.Puzzle, view scene.View) scene.Scene {
+			var r boggle.Result
+			slices := 0
+			for r = range boggle.Search(p.Grid().Board(), p.Word()) {
+				if slices++; slices == 2 {
+					break // a thumbnail needs only a fair path
+				}
+			}
+			return picture.SolvedBoard(p.Grid(), r, view)
+		},
+		unsolved: func(p puzzle.Puzzle, view scene.View) scene.Scene { return picture.Board(p.Grid(), "", nil, view) },
 	}
 }
 
@@ -51,8 +64,17 @@ func (b *boggleGame) paint(g puzzle.Grid, char byte, cells []grid.Cell) puzzle.G
 	return g.With(char, cells...)
 }
 
-// wordOnShow is the word being typed, or else the chosen one.
+func (b *boggleGame) erase(g puzzle.Grid, cells []grid.Cell) puzzle.Grid {
+	return g.With(boggle.Blank, cells...)
+}
+
+func (*boggleGame) carry(puzzle.Grid, grid.Cell, grid.Cell) puzzle.Grid { return nil }
+
+// wordOnShow is the word that is pointed at, or being typed, or else chosen.
 func (b *boggleGame) wordOnShow(p puzzle.Puzzle) string {
+	if m := b.finder.pointed; m != nil {
+		return m.Word
+	}
 	if typed, fault := b.field.words(); fault == "" && len(typed) > 0 {
 		return typed[len(typed)-1]
 	}
@@ -60,6 +82,7 @@ func (b *boggleGame) wordOnShow(p puzzle.Puzzle) string {
 }
 
 func (b *boggleGame) follow(p puzzle.Puzzle) {
+	b.finder.follow(p.Grid())
 	word := b.wordOnShow(p)
 	if g := p.Grid(); !g.Equal(b.board) {
 		if r, known := b.results[b.word]; known {
@@ -70,7 +93,10 @@ func (b *boggleGame) follow(p puzzle.Puzzle) {
 		}
 		b.board, b.results, b.asked = g, map[string]boggle.Result{}, false
 	} else if word != b.word {
-		b.oldPath = nil
+		b.oldPath, b.desk.wantsPath = nil, true
+	}
+	if m := b.finder.pointed; m != nil && !b.results[word].Proven {
+		b.results[word] = boggle.Result{Word: word, Path: m.Path, Distance: m.Distance, LowerBound: m.Distance, Proven: true}
 	}
 	if !b.asked || word != b.word {
 		b.ask(jobs.Answer, []string{word}, "")
@@ -102,7 +128,7 @@ func (b *boggleGame) learn(r boggle.Result) {
 	b.results[r.Word] = r
 }
 
-func (b *boggleGame) askAgain() { b.asked = false }
+func (b *boggleGame) askAgain() { b.asked, b.finder.asked = false, jobs.WordHunt{} }
 
 // result returns what is known of a word on this very board.
 func (b *boggleGame) result(p puzzle.Puzzle, word string) (boggle.Result, bool) {
@@ -124,4 +150,39 @@ func (b *boggleGame) draw(p puzzle.Puzzle, view scene.View) scene.Scene {
 	s := picture.Board(p.Grid(), word, path, view)
 	s.Add(picture.Jumps(path, line, view)...)
 	return s
+}
+
+func (b *boggleGame) path(p puzzle.Puzzle) []grid.Cell {
+	if r, known := b.result(p, b.wordOnShow(p)); known {
+		return r.Path
+	}
+	return nil
+}
+
+func (b *boggleGame) steps(p puzzle.Puzzle) []string {
+	return prose.JumpSteps(b.wordOnShow(p), b.path(p))
+}
+
+func (b *boggleGame) describe(p puzzle.Puzzle, cell grid.Cell) string {
+	letter := p.Grid().At(cell)
+	if letter == boggle.Blank {
+		return "blank"
+	}
+	if i := slices.Index(b.path(p), cell); i >= 0 {
+		return lean.Sprintf("%c, letter %d of the path", letter, i+1)
+	}
+	return string(letter)
+}
+
+// judgeOutput has a range for each answer that is not yet proven.
+func (b *boggleGame) judgeOutput(p puzzle.Puzzle) (text string, complete bool) {
+	var lines strings.Builder
+	for _, word := range p.Words {
+		r, known := b.result(p, word)
+		if !known {
+			return "", false
+		}
+		lines.WriteString(r.String() + "\n")
+	}
+	return lines.String(), true
 }

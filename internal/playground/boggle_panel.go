@@ -28,22 +28,23 @@ func (b *boggleGame) answer(p puzzle.Puzzle) answer {
 	case !r.Possible():
 		return answer{question: question, headline: "Impossible", sentence: "Too few letters: " + prose.Shortage(r.Short) + "."}
 	}
-	verdict := ui.El("p.verdict.proven", icon(iconCheck), "Proven shortest")
-	if !r.Proven {
-		verdict = ui.El("p.verdict.searching", ui.El("span.spinner"), "Still searching")
+	a := answer{question: question, headline: prose.Steps(r), sentence: prose.Sum(r.Path)}
+	if a.verdict = ui.El("p.verdict.proven", icon(iconCheck), "Proven shortest"); !r.Proven {
+		a.verdict, a.doubt = ui.El("p.verdict.searching", ui.El("span.spinner"), "Still searching"), ", not proven"
 	}
-	return answer{question: question, headline: prose.Steps(r), verdict: verdict, sentence: prose.Sum(r.Path)}
+	return a
 }
 
-func (b *boggleGame) details(p puzzle.Puzzle) *ui.Node {
+func (b *boggleGame) details(p puzzle.Puzzle) []*ui.Node {
 	_, fault := b.field.words()
-	return ui.El("div.details", ui.Attr(ui.Key, string(p.Kind)), section("Words",
-		ui.El("form.adder.live", onSubmit(b.addWords),
+	return []*ui.Node{section("Words",
+		ui.El("form.adder.live", onSubmit(b.addTyped),
 			ui.El("input#"+wordFieldID, ui.Label("Type a word"), ui.Attr("placeholder", "Type a word"), ui.Attr("enterkeyhint", "done"),
 				ui.Attr("aria-invalid", fault != ""), rawText, bind(&b.field.text)),
 			ui.If(b.field.text != "", ui.El("button.primary", "Add"))),
-		complaint("word-fault", fault),
-		b.pager.view(len(p.Words), func(i int) *ui.Node { return b.wordRow(p, i) })))
+		complaint(fault),
+		b.pager.view(len(p.Words), func(i int) *ui.Node { return b.wordRow(p, i) })),
+		b.finder.view(func(word string) { b.addWords([]string{word}) })}
 }
 
 func (b *boggleGame) wordRow(p puzzle.Puzzle, i int) *ui.Node {
@@ -74,12 +75,15 @@ func (b *boggleGame) wordRow(p puzzle.Puzzle, i int) *ui.Node {
 		iconButton("Remove "+word, iconClose, remove, ui.Class("live")))
 }
 
-// addWords puts new words at the top of the list, where they can be seen, and chooses the last one typed.
-func (b *boggleGame) addWords() {
-	typed, fault := b.field.words()
-	if fault != "" || len(typed) == 0 {
-		return
+func (b *boggleGame) addTyped() {
+	if typed, fault := b.field.words(); fault == "" && len(typed) > 0 {
+		b.addWords(typed)
+		b.desk.app.host.Focus(wordFieldID)
 	}
+}
+
+// addWords puts new words at the top of the list, where they can be seen, and chooses the last one.
+func (b *boggleGame) addWords(typed []string) {
 	p := b.desk.puzzle()
 	var fresh []string
 	for _, word := range typed {
@@ -91,7 +95,6 @@ func (b *boggleGame) addWords() {
 	p.Chosen = slices.Index(p.Words, typed[len(typed)-1])
 	b.field.text, b.pager.first = "", p.Chosen/rowsInPage*rowsInPage
 	b.desk.edit(p)
-	b.desk.app.host.Focus(wordFieldID)
 }
 
 type wordField struct{ text string }
@@ -117,8 +120,7 @@ func (b *boggleGame) palette() *ui.Node {
 	b.letter = formOf(d.brush, alphabet, b.letter)
 	letter := alphabet[b.letter]
 	return ui.El("div.brushes",
-		d.brushButton("Letter", letter, picture.Tile(letter), d.stepper(alphabet, &b.letter, string(letter), "Previous letter", "Next letter")),
-		d.brushButton("Blank", boggle.Blank, picture.Tile(boggle.Blank)))
+		d.brushButton("Letter", letter, picture.Tile(letter), d.stepper(alphabet, &b.letter, string(letter), "Previous letter", "Next letter")))
 }
 
 // formOf keeps a stepper in line with a brush that was chosen by typing.

@@ -1,9 +1,12 @@
 package playground
 
 import (
+	"github.com/hopblast/hopblast/internal/jobs"
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/picture"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/internal/shelf"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -14,16 +17,33 @@ type desk struct {
 	game    game
 	history *puzzle.History
 
+	shelf    *shelf.Shelf
+	saved    puzzle.Puzzle // as last saved
+	precious bool          // the visitor made what was last saved, so a loaded puzzle must not take its place on the shelf
+	visiting bool          // the puzzle came by a link, and is not saved until it is edited
+	origin   string        // the style and seed of a shuffled puzzle, until it is edited
+	style    int           // for Shuffle
+
 	brush      byte
-	stroke     *stroke // while a pointer is down
+	tool       tool
+	stroke     *stroke
+	grips      []grip
 	cursor     grid.Cell
 	showCursor bool
+	byKeyboard bool
+
+	lens      lens
+	wantsPath bool // bring the next answer's path into view
+	stepsOpen bool
+	stepPager pager
 }
 
 func newDesk(app *App, newGame func(*desk) (game, about)) *desk {
 	d := &desk{app: app}
 	d.game, d.about = newGame(d)
-	d.history, d.brush = puzzle.NewHistory(d.about.sample), d.about.brush
+	lasting, ofTab := app.stores()
+	d.brush, d.shelf = d.about.brush, shelf.Open(d.about.kind, lasting, ofTab)
+	d.restore()
 	return d
 }
 
@@ -40,7 +60,17 @@ func (d *desk) grid() puzzle.Grid { return d.puzzle().Grid() }
 // change runs a step through the history. Every change of the puzzle comes this way.
 func (d *desk) change(step func()) {
 	d.endStroke()
+	before := d.history.Now()
 	step()
+	after := d.history.Now()
+	if !after.SameWork(before) {
+		// A shuffle that is still on its way would replace this edit.
+		d.app.jobs.Stop(jobs.Maker)
+		d.precious, d.origin = true, ""
+	}
+	if sizeOf(after.Grid()) != sizeOf(before.Grid()) {
+		d.fit()
+	}
 	d.cursor = d.grid().Nearest(d.cursor)
 	d.app.crashes = 0
 }
@@ -54,21 +84,33 @@ func (d *desk) redo()                  { d.change(d.history.Redo) }
 func (d *desk) replace(p puzzle.Puzzle) {
 	d.edit(p)
 	d.cursor = grid.Cell{}
+	d.fit()
 }
+
+// load brings in a puzzle from elsewhere. What it replaces can be had by Undo, and after a reload from the shelf.
+func (d *desk) load(p puzzle.Puzzle) {
+	d.endStroke()
+	if d.keep(); d.precious {
+		d.shelf.SetAside()
+	}
+	d.replace(p)
+	d.precious = false
+}
+
+func sizeOf(g puzzle.Grid) string { return lean.Sprintf("%d × %d", g.Cols(), g.Rows()) }
 
 func (d *desk) clear() {
 	g := d.grid()
-	d.replace(d.puzzle().WithGrid(d.about.empty(g.Rows(), g.Cols())))
+	d.load(d.puzzle().WithGrid(d.about.empty(g.Rows(), g.Cols())))
 }
 
-func (d *desk) camera() scene.Camera { return scene.Fit(d.about.bounds(d.grid()), d.app.screen) }
+func (d *desk) view() scene.View { return d.camera().View(d.grid().Rows(), d.grid().Cols()) }
 
 func (d *desk) scene() (scene.Scene, scene.Camera) {
-	p, camera := d.puzzle(), d.camera()
-	view := camera.View(p.Grid().Rows(), p.Grid().Cols())
-	s := d.game.draw(p, view)
+	view := d.view()
+	s := d.game.draw(d.puzzle(), view)
 	if d.showCursor {
 		s.Add(picture.Cursor(d.cursor, view)...)
 	}
-	return s, camera
+	return s, d.camera()
 }

@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"github.com/hopblast/hopblast/internal/examples"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
@@ -11,6 +12,9 @@ import (
 type game interface {
 	// paint returns the grid with char in as many of the cells as the rules allow.
 	paint(g puzzle.Grid, char byte, cells []grid.Cell) puzzle.Grid
+	erase(g puzzle.Grid, cells []grid.Cell) puzzle.Grid
+	// carry returns the grid with what stands on one cell dragged toward another, or nil if that cannot be dragged.
+	carry(g puzzle.Grid, from, to grid.Cell) puzzle.Grid
 
 	// follow asks the worker for whatever is not yet known of the puzzle.
 	follow(p puzzle.Puzzle)
@@ -20,8 +24,13 @@ type game interface {
 
 	draw(p puzzle.Puzzle, view scene.View) scene.Scene
 	answer(p puzzle.Puzzle) answer
-	details(p puzzle.Puzzle) *ui.Node
+	details(p puzzle.Puzzle) []*ui.Node
 	palette() *ui.Node
+
+	path(p puzzle.Puzzle) []grid.Cell
+	steps(p puzzle.Puzzle) []string
+	describe(p puzzle.Puzzle, cell grid.Cell) string
+	judgeOutput(p puzzle.Puzzle) (text string, complete bool)
 }
 
 // about holds the fixed facts of a game.
@@ -31,11 +40,11 @@ type about struct {
 	noun       string // "board" or "map"
 	hint       string
 	rules      []string
-	sample     puzzle.Puzzle
-	sampleText string // shows the form of judge input
+	examples   []examples.Example // a first visitor sees the first
+	sampleText string             // shows the form of judge input
 
 	chars  string // all that a cell can hold
-	blank  byte   // what erasing leaves
+	blank  byte   // what an empty cell holds
 	brush  byte   // what a new visitor paints with
 	typist bool   // a click only places the cursor, and typing moves it on
 	walked bool   // lines must not cut corners
@@ -44,6 +53,9 @@ type about struct {
 	bounds   func(puzzle.Grid) scene.Rect
 	empty    func(rows, cols int) puzzle.Grid
 	resize   func(g puzzle.Grid, rows, cols int) puzzle.Grid
+
+	// These draw a thumbnail, without the worker.
+	solved, unsolved func(puzzle.Puzzle, scene.View) scene.Scene
 }
 
 // An answer is the top of the panel.
@@ -51,6 +63,7 @@ type answer struct {
 	question string
 	headline string
 	verdict  *ui.Node
+	doubt    string // follows an unproven headline where the verdict cannot be seen
 	sentence string
 	pending  bool
 }

@@ -1,25 +1,86 @@
 package playground
 
 import (
+	"bytes"
+	"compress/zlib"
+	"errors"
+	"io"
+	"os"
 	"strings"
-	"testing"
 
 	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/internal/shelf"
 	"github.com/hopblast/hopblast/internal/ui"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
 // A visitor uses the page through its view alone, as the browser does.
 type visitor struct {
-	*offstage
-	t    testing.TB
+	offstage
+	t    failer
+	app  *App
 	hold bool // the worker does not run
+
+	lasting, ofTab shelf.Store
+	address        string
+	files          map[string]string
 }
 
-func visit(t testing.TB) *visitor {
-	v := &visitor{offstage: newOffstage(), t: t}
-	v.start(v)
+type failer interface {
+	Helper()
+	Fatalf(string, ...any)
+}
+
+const site = "https://example.org/hopblast/"
+
+func visit(t failer) *visitor { return openTab(t, shelf.Memory{}, shelf.Memory{}, site) }
+
+func openTab(t failer, lasting, ofTab shelf.Store, address string) *visitor {
+	v := &visitor{t: t, lasting: lasting, ofTab: ofTab, address: address, files: map[string]string{}}
+	v.app = New(v)
+	v.app.OpenLink()
+	v.settle()
 	return v
+}
+
+func (v *visitor) reload() *visitor { return openTab(v.t, v.lasting, v.ofTab, v.address) }
+func (v *visitor) settle()          { v.offstage.settle(v.app) }
+
+func (*visitor) Focus(string)                            {}
+func (*visitor) PointAt(string, int, int)                {}
+func (*visitor) QRCode(string, Done)                     {}
+func (v *visitor) Stores() (lasting, ofTab shelf.Store)  { return v.lasting, v.ofTab }
+func (v *visitor) Address() string                       { return v.address }
+func (v *visitor) SetAddress(url string)                 { v.address = url }
+func (v *visitor) SaveText(name, _, text string, _ Done) { v.files[name] = text }
+
+func (*visitor) Fetch(asset string, done Done) {
+	content, err := os.ReadFile("../../site/" + asset)
+	done(content, err == nil)
+}
+
+func (*visitor) Deflate(text string, done Done) {
+	var out bytes.Buffer
+	w, _ := zlib.NewWriterLevel(&out, zlib.HuffmanOnly)
+	_, err := io.WriteString(w, text)
+	ok := errors.Join(err, w.Close()) == nil
+	done(out.Bytes(), ok)
+}
+
+func (*visitor) Inflate(data []byte, done Done) {
+	r, err := zlib.NewReader(bytes.NewReader(data))
+	var text []byte
+	if err == nil {
+		text, err = io.ReadAll(r)
+	}
+	done(text, err == nil)
+}
+
+func (v *visitor) shareLink() string {
+	v.press("Share")
+	link, _ := search(v.app.View(), func(n *ui.Node) bool { id, _ := n.Attr("id"); return id == linkID }).Attr("value")
+	v.press("Close")
+	return link
 }
 
 func textOf(n *ui.Node) string {
@@ -57,7 +118,7 @@ func (v *visitor) fire(name, eventType string, e ui.Event) {
 	target := search(v.app.View(), func(n *ui.Node) bool {
 		id, _ := n.Attr("id")
 		label, _ := n.Attr("aria-label")
-		return handler(n, eventType) != nil && (name == "" || id == name || label == name || strings.HasSuffix(textOf(n), name))
+		return handler(n, eventType) != nil && (name == "" || id == name || label == name || n.Tag != "div" && strings.HasSuffix(textOf(n), name))
 	})
 	if target == nil {
 		v.t.Fatalf("nothing named %q handles %s", name, eventType)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/ui"
@@ -15,6 +16,7 @@ const importID = "import-text"
 // An importer keeps the pasted text until it has loaded, even if its dialog is closed.
 type importer struct {
 	text    string
+	source  string // names the file that was refused
 	refusal error
 	other   *puzzle.Puzzle // the refused text, if it reads as the other puzzle
 }
@@ -31,41 +33,79 @@ func (a *App) importView() *ui.Node {
 		otherWay = button(".outlined", func() { a.imported(*p) }, "Open it as "+a.deskFor(p.Kind).about.name)
 	}
 	return ui.El("form.stack", onSubmit(a.importText),
-		ui.El("label.field", "Paste judge input",
+		ui.El("label.field", "Paste judge input, or drop a file anywhere",
 			ui.El("textarea#"+importID, bind(&im.text), rawText, ui.Flag("autofocus", true), ui.Attr("rows", 11), ui.Attr("wrap", "off"),
 				ui.Attr("placeholder", a.desk.about.sampleText), ui.Attr("aria-invalid", im.refusal != nil))),
-		refusalView(im.refusal),
-		ui.El("div.row.end", otherWay, ui.El("button.primary", "Load")))
+		refusalView(im.source, im.refusal),
+		ui.El("div.row.end",
+			ui.El("label.file.outlined", "Choose a file…", ui.El("input.unseen", ui.Attr("type", "file"), ui.On("change", a.takeFile))),
+			otherWay, ui.El("button.primary", "Load")))
 }
 
 func (a *App) importText() {
-	im := &a.importer
-	p, err := puzzle.Read(a.desk.about.kind, strings.NewReader(im.text))
-	if err == nil {
-		a.imported(p)
-		return
-	}
-	im.refusal, im.other = err, nil
-	if place, ok := errors.AsType[*grid.Error](err); ok {
+	if place, ok := errors.AsType[*grid.Error](a.read("", a.importer.text)); ok {
 		a.host.PointAt(importID, place.Line, place.Column)
 	}
+}
+
+// read loads judge input, or else opens the dialog to say why not.
+func (a *App) read(source, text string) error {
+	p, err := puzzle.Read(a.desk.about.kind, strings.NewReader(text))
+	if err == nil {
+		a.imported(p)
+		return nil
+	}
+	a.refuse(source, err)
 	for _, d := range a.desks {
 		if d == a.desk {
 			continue
 		}
-		if p, err := puzzle.Read(d.about.kind, strings.NewReader(im.text)); err == nil {
-			im.other = &p
+		if p, err := puzzle.Read(d.about.kind, strings.NewReader(text)); err == nil {
+			a.importer.other = &p
 		}
+	}
+	return err
+}
+
+func (a *App) refuse(source string, err error) {
+	a.openImport()
+	a.importer.source, a.importer.refusal = source, err
+}
+
+func (a *App) takeFile(e *ui.Event) {
+	file := e.File
+	if e.Handled = e.HasFiles; file == nil {
+		return
+	}
+	source := file.Name + ": "
+	if file.Size > grid.MaxInput {
+		a.refuse(source, errors.New(lean.Sprintf("it is larger than the limit of %d MiB", grid.MaxInput>>20)))
+		return
+	}
+	file.Read(func(content []byte, ok bool) {
+		if !ok {
+			a.refuse(source, errors.New("it could not be read"))
+			return
+		}
+		_ = a.read(source, string(content)) // the dialog shows a refusal
+	})
+}
+
+func (a *App) takePaste(e *ui.Event) {
+	if !e.InField && a.dialog == nil && e.Pasted != "" {
+		a.importer.text, e.Handled = e.Pasted, true
+		_ = a.read("", e.Pasted) // the dialog shows a refusal
 	}
 }
 
 func (a *App) imported(p puzzle.Puzzle) {
 	a.importer = importer{}
 	a.load(p)
+	a.desk.precious = true
 }
 
 // refusalView gives the cause, and the line with the character at fault marked.
-func refusalView(err error) *ui.Node {
+func refusalView(source string, err error) *ui.Node {
 	if err == nil {
 		return nil
 	}
@@ -78,5 +118,5 @@ func refusalView(err error) *ui.Node {
 		excerpt = ui.El("pre", string(line[max(at-context, 0):at]), ui.El("mark", string(line[at:at+marked])),
 			string(line[at+marked:min(at+2*context, len(line))]))
 	}
-	return ui.El("div.complaint", ui.Role("alert"), ui.El("p", prose.Capital(err.Error())), excerpt)
+	return ui.El("div.complaint", ui.Role("alert"), ui.El("p", source+prose.Capital(err.Error())), excerpt)
 }

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/examples"
 	"github.com/hopblast/hopblast/internal/jobs"
 	"github.com/hopblast/hopblast/internal/picture"
+	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -30,7 +32,7 @@ type islandGame struct {
 	route      island.Result
 	reached    []byte
 	gates      []island.GateDays // best first
-	maps       []countedMap      // when a file holds several
+	maps       []countedMap      // all of the file
 }
 
 type countedMap struct {
@@ -49,43 +51,15 @@ func newIslandGame(d *desk) (game, about) {
 			"A stone block takes as many days to dig as its number says. One stick of dynamite blasts it in no time.",
 			"The answer is the fewest days in which you can reach the treasure.",
 		},
-		sample: puzzle.Puzzle{Kind: puzzle.Island, Grids: []puzzle.Grid{{
-			"*****#*********",
-			"*.1....4..$...*",
-			"*..***..2.....*",
-			"*..2..*****..2*",
-			"*..3..******37A",
-			"*****9..56....*",
-			"*.....******..*",
-			"***CA**********",
-		}}},
+		examples:   examples.For(puzzle.Island),
 		sampleText: "*******\nA.3.9$*\n*******\n\n**#**\n*.2$*\n*****\n\n--",
 		chars:      "*.$" + blockChars + gateChars, blank: island.Corridor, brush: '5', walked: true,
 		smallest: 3, bounds: picture.Area, empty: puzzle.EmptyMap, resize: puzzle.ResizeMap,
+		solved: func(p puzzle.Puzzle, view scene.View) scene.Scene {
+			return picture.SolvedMap(p.Grid(), island.Solve(p.Grid().Map()), view)
+		},
+		unsolved: func(p puzzle.Puzzle, view scene.View) scene.Scene { return picture.Map(p.Grid(), view) },
 	}
-}
-
-func sticksAt(g puzzle.Grid, c grid.Cell) (sticks int, isGate bool) {
-	if !g.Has(c) {
-		return 0, false
-	}
-	sticks = strings.IndexByte(gateChars, g.At(c))
-	return sticks, sticks >= 0
-}
-
-func (is *islandGame) paint(g puzzle.Grid, char byte, cells []grid.Cell) puzzle.Grid {
-	switch {
-	case char == island.Treasure:
-		// There is one treasure, so a stroke carries it along and leaves no trail.
-		before := is.desk.history.Now().Grid()
-		return before.With(island.Corridor, before.Find(island.Treasure)...).With(char, g.Nearest(cells[len(cells)-1]))
-	case strings.IndexByte(gateChars, char) >= 0:
-		if len(cells) == 1 && !g.OnBorder(cells[0]) {
-			is.desk.app.tell("A gate goes on the border of the map.")
-		}
-		cells = slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return !g.OnBorder(c) })
-	}
-	return g.With(char, cells...)
 }
 
 func (is *islandGame) follow(p puzzle.Puzzle) {
@@ -114,6 +88,9 @@ func (is *islandGame) follow(p puzzle.Puzzle) {
 func (is *islandGame) learn(reply jobs.MazeReply) {
 	if !reply.Surveyed {
 		is.route, is.reached, is.answered = reply.Route, reply.Reached, true
+		if len(is.maps) == 1 && !is.maze.FromGate {
+			is.maps[0].days, is.maps[0].counted = is.route.Days, true
+		}
 		return
 	}
 	is.gates, is.surveyed = reply.Gates, true
@@ -145,7 +122,7 @@ func (is *islandGame) countMaps(p puzzle.Puzzle) {
 		}
 	}
 	if is.maps = maps; len(maps) == 1 {
-		is.desk.app.jobs.Stop(jobs.Details)
+		is.desk.app.jobs.Stop(jobs.Details) // its route will tell
 		return
 	}
 	jobs.CountDays.Ask(&is.desk.app.jobs, jobs.Details, grids, func(days int) {
@@ -174,4 +151,42 @@ func (is *islandGame) draw(p puzzle.Puzzle, view scene.View) scene.Scene {
 		s.Add(picture.OutOfReach(g, is.reached, view)...)
 	}
 	return s
+}
+
+func (is *islandGame) path(p puzzle.Puzzle) []grid.Cell {
+	if !is.current(p) {
+		return nil
+	}
+	return is.route.Route
+}
+
+func (is *islandGame) steps(p puzzle.Puzzle) []string {
+	if !is.current(p) {
+		return nil
+	}
+	return prose.RouteSteps(p.Grid(), is.route)
+}
+
+func (is *islandGame) describe(p puzzle.Puzzle, cell grid.Cell) string {
+	what := prose.MapCell(p.Grid().At(cell))
+	switch {
+	case !slices.Contains(is.path(p), cell):
+		return what
+	case slices.Contains(is.route.Blasts, cell):
+		return what + ", blasted"
+	case slices.Contains(is.route.Digs, cell):
+		return what + ", dug"
+	}
+	return what + ", on the route"
+}
+
+func (is *islandGame) judgeOutput(puzzle.Puzzle) (text string, complete bool) {
+	var lines strings.Builder
+	for _, m := range is.maps {
+		if !m.counted {
+			return "", false
+		}
+		lines.WriteString(island.Result{Possible: m.days != island.Impossible, Days: m.days}.String() + "\n")
+	}
+	return lines.String(), true
 }

@@ -31,7 +31,7 @@ func (is *islandGame) answer(p puzzle.Puzzle) answer {
 	return answer{question: question, headline: "Impossible", sentence: prose.NoRoute(g)}
 }
 
-func (is *islandGame) details(p puzzle.Puzzle) *ui.Node {
+func (is *islandGame) details(p puzzle.Puzzle) []*ui.Node {
 	var maps, gates, chart *ui.Node
 	if len(is.maps) > 1 {
 		maps = section("Maps in this file", ui.Class("short"), is.mapPager.view(len(is.maps), func(i int) *ui.Node { return is.mapRow(p, i) }))
@@ -43,7 +43,7 @@ func (is *islandGame) details(p puzzle.Puzzle) *ui.Node {
 			chart = section("Days from this gate, by size of its pack", outdated, packChart(is.gates[at]))
 		}
 	}
-	return ui.El("div.details", ui.Attr(ui.Key, string(p.Kind)), maps, gates, chart)
+	return []*ui.Node{maps, gates, chart}
 }
 
 func (is *islandGame) mapRow(p puzzle.Puzzle, i int) *ui.Node {
@@ -51,7 +51,7 @@ func (is *islandGame) mapRow(p puzzle.Puzzle, i int) *ui.Node {
 	if m.counted {
 		value = prose.Days(m.days)
 	}
-	return ui.El("li", choice(lean.Sprintf("Map %d, %d × %d", i+1, m.grid.Cols(), m.grid.Rows()), value, i == p.Shown, func() {
+	return ui.El("li", choice(lean.Sprintf("Map %d, %s", i+1, sizeOf(m.grid)), value, i == p.Shown, func() {
 		p.Shown = i
 		is.desk.replace(p)
 	}))
@@ -80,7 +80,7 @@ func (is *islandGame) gateList(g puzzle.Grid) *ui.Node {
 			side += " " + gate.Cell.String()
 		}
 		return ui.El("li", choice(prose.Capital(side)+", "+prose.Pack(gate.Sticks), prose.Days(is.gates[i].Days[gate.Sticks]),
-			is.onShow(is.gates[i]), func() { is.chosenGate = &gate.Cell }))
+			is.onShow(is.gates[i]), func() { is.chosenGate, is.desk.wantsPath = &gate.Cell, true }))
 	})
 }
 

@@ -1,74 +1,87 @@
 package playground
 
 import (
-	"github.com/hopblast/hopblast/internal/puzzle"
+	"slices"
+
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
-	"github.com/hopblast/hopblast/solver/grid"
 )
 
-// A stroke lasts from a press to its release, and is one step of the history.
-type stroke struct {
+// The values of PointerEvent.buttons.
+const (
+	mainButton   = 1
+	middleButton = 4
+	penEraser    = 32
+)
+
+// A grip is a pointer that is down. One draws or pans, and two pinch.
+type grip struct {
 	pointer int
-	last    grid.Cell
-	moved   bool
-	drawn   puzzle.Grid
+	at      scene.Point
+	pans    bool
 }
 
-const mainButton = 1
-
-func (d *desk) cellUnder(e *ui.Event) grid.Cell { return d.camera().CellAt(scene.Pt(e.X, e.Y)) }
+func (d *desk) gripOf(e *ui.Event) int {
+	return slices.IndexFunc(d.grips, func(g grip) bool { return g.pointer == e.Pointer })
+}
 
 func (d *desk) pointerDown(e *ui.Event) {
-	cell := d.cellUnder(e)
-	if e.Buttons != mainButton || d.stroke != nil || !d.grid().Has(cell) {
+	if d.gripOf(e) >= 0 {
+		d.pointerUp(e) // its release was lost
+	}
+	if e.Buttons != mainButton && e.Buttons != middleButton && e.Buttons != penEraser || len(d.grips) == 2 {
 		return
 	}
-	e.Capture = true
-	d.app.host.Focus(boardID)
-	d.cursor, d.showCursor = cell, d.about.typist
-	d.stroke = &stroke{pointer: e.Pointer, last: cell, drawn: d.grid()}
-	if !d.about.typist || d.brush == d.about.blank {
-		d.stroke.drawn = d.game.paint(d.stroke.drawn, d.brush, []grid.Cell{cell})
+	at := scene.Pt(e.X, e.Y)
+	cell, t := d.camera().CellAt(at), d.tool
+	if e.Buttons == penEraser {
+		t = eraser
+	}
+	pans := t == hand || e.Buttons == middleButton || !d.grid().Has(cell)
+	e.Capture, d.grips = true, append(d.grips, grip{e.Pointer, at, pans})
+	switch {
+	case len(d.grips) == 2:
+		// The first finger of a pinch did not mean to draw.
+		d.stroke, d.grips[0].pans, d.grips[1].pans = nil, true, true
+	case !pans:
+		d.endStroke()
+		d.app.host.Focus(boardID)
+		d.showCursor, d.byKeyboard = d.about.typist && t == pencil, false
+		d.beginStroke(e.Pointer, t, cell)
 	}
 }
 
 func (d *desk) pointerMove(e *ui.Event) {
-	s := d.stroke
-	if s == nil || s.pointer != e.Pointer {
+	i := d.gripOf(e)
+	if i < 0 {
 		return
 	}
-	// The release may have been lost, to a menu or another window.
-	if e.Buttons&mainButton == 0 {
-		e.Handled = true
-		d.endStroke()
-		return
+	from, to := d.grips[i].at, scene.Pt(e.X, e.Y)
+	d.grips[i].at, e.Handled = to, true
+	switch {
+	case e.Buttons == 0:
+		d.pointerUp(e) // the release was lost, to a menu or another window
+	case len(d.grips) == 2:
+		other := d.grips[1-i].at
+		spread := max(to.Minus(other).Length(), 1) / max(from.Minus(other).Length(), 1)
+		d.shift(from.Plus(other).Times(0.5), to.Plus(other).Times(0.5), spread)
+	case d.grips[i].pans:
+		d.shift(from, to, 1)
+	case d.stroke != nil:
+		cell := d.camera().CellAt(to)
+		e.Handled = cell != d.stroke.last
+		d.extendStroke(cell)
 	}
-	cell := d.cellUnder(e)
-	if cell == s.last {
-		return
-	}
-	// A fast pointer skips cells, so the stroke is a line from where it was last seen.
-	line := puzzle.Line(s.last, cell)
-	if d.about.walked {
-		line = puzzle.SideBySide(line)
-	}
-	s.drawn, s.last, s.moved = d.game.paint(s.drawn, d.brush, line), cell, true
-	d.cursor, e.Handled = s.drawn.Nearest(cell), true
 }
 
 func (d *desk) pointerUp(e *ui.Event) {
+	if i := d.gripOf(e); i >= 0 {
+		d.grips = slices.Delete(d.grips, i, i+1)
+	}
 	if s := d.stroke; s != nil && s.pointer == e.Pointer {
 		d.endStroke()
-		if e.Touch && d.about.typist && !s.moved && d.brush != d.about.blank {
+		if e.Touch && d.about.typist && s.tool == pencil && !s.moved {
 			d.app.host.Focus(typingID)
 		}
-	}
-}
-
-func (d *desk) endStroke() {
-	if s := d.stroke; s != nil {
-		d.stroke = nil
-		d.editGrid(s.drawn)
 	}
 }

@@ -1,7 +1,10 @@
 package playground
 
 import (
+	"cmp"
+
 	"github.com/hopblast/hopblast/internal/lean"
+	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 )
@@ -21,22 +24,25 @@ func (a *App) page(poster *ui.Node) *ui.Node {
 	d := a.desk
 	p := d.puzzle()
 	return ui.El("div.page",
+		ui.On("keydown", a.pageKey), ui.On("paste", a.takePaste), ui.On("dragover", a.takeFile), ui.On("drop", a.takeFile),
 		ui.El("header.top",
 			ui.El("h1.brand", "Hop", ui.El("span", "blast")),
 			a.tabs(),
 			ui.El("div.menu.live",
 				menuButton("Rules", iconRules, a.openRules),
-				menuButton("Import", iconImport, a.openImport))),
+				menuButton("Import", iconImport, a.openImport),
+				menuButton("Export", iconExport, a.openExport),
+				menuButton("Share", iconShare, a.openShare, ui.Class("primary")))),
 		ui.El("main",
 			ui.El("div#desk.desk", ui.Role("tabpanel"), ui.Attr("aria-labelledby", d.tabID()),
 				ui.El("div.workbench",
 					d.toolbar(),
 					d.stage(poster),
 					ui.El("div.palette.live", ui.Role("group"), ui.Label("Brush"), d.game.palette()),
-					ui.El("p#hint.hint.live", d.about.hint)),
-				ui.El("div.panel", d.game.answer(p).view(), d.game.details(p)))),
+					ui.El("div.footer", d.toolButtons(), ui.El("p.hint.live", cmp.Or(d.origin, d.hint())), d.zoomButtons())),
+				ui.El("div.panel", d.game.answer(p).view(), ui.El("div.details", ui.Attr(ui.Key, string(p.Kind)), d.game.details(p), d.stepsView(p))))),
 		a.dialogView(),
-		a.noticeView())
+		ui.If(a.dialog == nil, a.noticeView()))
 }
 
 func (d *desk) tabID() string { return "tab-" + string(d.about.kind) }
@@ -59,11 +65,14 @@ func (a *App) tabs() *ui.Node {
 }
 
 func (d *desk) toolbar() *ui.Node {
-	g := d.grid()
-	size := lean.Sprintf("%d × %d", g.Cols(), g.Rows())
+	size := sizeOf(d.grid())
 	return ui.El("div.toolbar.live",
 		ui.El("div.actions",
 			button(".outlined", d.openSize, size, ui.Label("Size: "+size), ui.Attr("title", "Change the size")),
+			button(".outlined", d.openExamples, "Examples"),
+			ui.El("div.split",
+				button(".outlined", d.shuffle, "Shuffle"),
+				iconButton("Style and seed", iconDown, d.openShuffle, ui.Class("outlined"))),
 			button(".outlined", d.clear, "Clear")),
 		ui.El("div.history",
 			iconButton("Undo", iconUndo, d.undo, unavailable(!d.history.CanUndo())),
@@ -74,20 +83,33 @@ func (d *desk) stage(poster *ui.Node) *ui.Node {
 	camera := d.camera()
 	corner := camera.OnScreen(scene.Point{})
 	return ui.El("div#"+boardID+".stage",
-		ui.Role("application"), ui.Label(d.about.name+" "+d.about.noun), ui.Attr("aria-describedby", "hint"), ui.Attr("tabindex", 0),
+		ui.Role("application"), ui.Label(d.about.name+" "+d.about.noun), ui.Attr("tabindex", 0),
+		ui.Attr("aria-description", "Arrow keys move from cell to cell. The question mark lists all keys."), ui.When(d.tool == hand, ui.Class("panning")),
 		// Where cell [1,1] starts, and the side of a cell: for programs that drive the page.
-		ui.Attr("data-camera", lean.Sprintf("%v %v %v", corner.X, corner.Y, camera.Cell/camera.Screen.Ratio)),
+		ui.Attr("data-camera", lean.Sprintf("%v %v %v", corner.X, corner.Y, camera.CellSize())),
 		ui.On("pointerdown", d.pointerDown), ui.On("pointermove", d.pointerMove),
-		ui.On("pointerup", d.pointerUp), ui.On("pointercancel", d.pointerUp),
+		ui.On("pointerup", d.pointerUp), ui.On("pointercancel", d.pointerUp), ui.On("wheel", d.wheel),
 		// Left to itself, the mousedown that follows a tap would take the focus from the typing field.
 		ui.On("mousedown", func(e *ui.Event) { e.Handled = true }),
 		ui.On("keydown", d.boardKey),
-		ui.On("focusin", func(*ui.Event) { d.showCursor = true }),
+		ui.On("focusin", func(*ui.Event) { d.showCursor, d.byKeyboard = true, true }),
 		ui.On("focusout", func(*ui.Event) { d.showCursor = false }),
 		ui.El("canvas#"+CanvasID),
 		poster,
+		ui.El("p#spoken.unseen", ui.Attr("aria-live", "polite"), d.spoken()),
 		ui.El("input#"+typingID+".live", ui.Label("Letter for the chosen tile"), ui.Attr("tabindex", -1), ui.Attr("value", ""), rawText,
 			ui.On("input", func(e *ui.Event) { d.typeText(e.Value) })))
+}
+
+func (d *desk) stepsView(p puzzle.Puzzle) *ui.Node {
+	var list *ui.Node
+	if d.stepsOpen {
+		steps := d.game.steps(p)
+		list = d.stepPager.view(len(steps), func(i int) *ui.Node { return ui.El("li", ui.El("b", lean.Sprint(i+1)), " ", steps[i]) })
+	}
+	return ui.If(d.stepsOpen || len(d.game.path(p)) > 0, ui.El("section.steps.live",
+		button(".disclosure", func() { d.stepsOpen = !d.stepsOpen }, ui.Attr("aria-expanded", d.stepsOpen), icon(iconDown), "The path as steps"),
+		list))
 }
 
 func (a answer) view() *ui.Node {

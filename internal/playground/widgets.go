@@ -6,18 +6,6 @@ import (
 	"github.com/hopblast/hopblast/internal/ui"
 )
 
-// Icons are strokes on a 24 × 24 square.
-const (
-	iconUndo   = "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3"
-	iconRedo   = "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3"
-	iconClose  = "M6 6l12 12M18 6 6 18"
-	iconCheck  = "m4 13 5 5L20 7"
-	iconMinus  = "M6 12h12"
-	iconPlus   = "M6 12h12M12 6v12"
-	iconRules  = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1"
-	iconImport = "M12 4v11m-4-4 4 4 4-4M4 15v5h16v-5"
-)
-
 // rawText keeps the browser from correcting what is no English sentence.
 var rawText = []any{
 	ui.Attr("autocomplete", "off"), ui.Attr("autocorrect", "off"), ui.Attr("autocapitalize", "characters"), ui.Attr("spellcheck", "false"),
@@ -57,8 +45,8 @@ func bind(text *string) []any {
 	return []any{ui.Attr("value", *text), ui.On("input", func(e *ui.Event) { *text = e.Value })}
 }
 
-func complaint(id, text string) *ui.Node {
-	return ui.If(text != "", ui.El("p#"+id+".complaint", ui.Role("alert"), text))
+func complaint(text string) *ui.Node {
+	return ui.If(text != "", ui.El("p.complaint", ui.Role("alert"), text))
 }
 
 func section(title string, parts ...any) *ui.Node {
@@ -69,6 +57,15 @@ func section(title string, parts ...any) *ui.Node {
 func choice(name, value string, chosen bool, choose func(), parts ...any) *ui.Node {
 	return button(".choice.live", choose, ui.Attr("aria-pressed", chosen), parts,
 		ui.El("span.name", name), " ", ui.El("span.value", value))
+}
+
+// segments is a row of buttons, of which one is chosen.
+func segments(name string, options []string, chosen *int) *ui.Node {
+	var buttons []*ui.Node
+	for i, option := range options {
+		buttons = append(buttons, button("", func() { *chosen = i }, ui.Attr("aria-pressed", i == *chosen), option))
+	}
+	return ui.El("fieldset", ui.El("legend", name), ui.El("div.segments", buttons))
 }
 
 // A pager shows a long list a part at a time, since every row is redrawn on every edit.
@@ -93,8 +90,9 @@ func (p *pager) view(total int, row func(i int) *ui.Node) *ui.Node {
 
 // brushButton chooses what to paint with. A stepper may follow it.
 func (d *desk) brushButton(name string, char byte, swatch scene.Scene, stepper ...*ui.Node) *ui.Node {
-	return ui.El("div.brush", ui.When(d.brush == char, ui.Class("chosen")),
-		button("", func() { d.brush = char }, ui.Attr("aria-pressed", d.brush == char),
+	chosen := d.brush == char && d.tool < eraser
+	return ui.El("div.brush", ui.When(chosen, ui.Class("chosen")),
+		button("", func() { d.chooseBrush(char) }, ui.Attr("aria-pressed", chosen),
 			swatch.SVG("", scene.Light, ui.Class("swatch"), ui.Attr("width", 34), ui.Attr("height", 34), ui.Attr("aria-hidden", true)),
 			ui.El("span", name)),
 		stepper)
@@ -105,7 +103,7 @@ func (d *desk) stepper(forms string, form *int, shown, less, more string) *ui.No
 	step := func(by int) func() {
 		return func() {
 			*form = min(max(*form+by, 0), len(forms)-1)
-			d.brush = forms[*form]
+			d.chooseBrush(forms[*form])
 		}
 	}
 	return ui.El("div.stepper",

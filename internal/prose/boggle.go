@@ -52,3 +52,18 @@ func Shortage(short []boggle.Shortage) string {
 	}
 	return strings.Join(reasons, "; ")
 }
+
+// Place gives "row 2, column 3".
+func Place(c grid.Cell) string { return lean.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
+
+// JumpSteps tells a path, a sentence for each letter.
+func JumpSteps(word string, path []grid.Cell) (steps []string) {
+	for i, cell := range path {
+		if i == 0 {
+			steps = append(steps, lean.Sprintf("Start on %c at %s.", word[0], Place(cell)))
+		} else {
+			steps = append(steps, lean.Sprintf("Jump %s to %c at %s.", Count(Jump(path[i-1], cell), "step"), word[i], Place(cell)))
+		}
+	}
+	return steps
+}

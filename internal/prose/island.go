@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/lean"
@@ -97,4 +98,58 @@ func NoRoute(g puzzle.Grid) string {
 		return "The map has no treasure."
 	}
 	return "Walls shut the treasure off from every gate. The shaded area cannot be reached."
+}
+
+// MapCell names what a cell of a map holds.
+func MapCell(char byte) string {
+	switch {
+	case char == island.Wall:
+		return "wall"
+	case char == island.Corridor:
+		return "corridor"
+	case char == island.Treasure:
+		return "treasure"
+	case char == island.EmptyGate:
+		return "gate with no dynamite"
+	case char >= 'A':
+		return "gate with " + Pack(int(char-'A')+1)
+	}
+	return lean.Sprintf("block of hardness %c", char)
+}
+
+// Direction names the way from a cell to its neighbour.
+func Direction(from, to grid.Cell) string {
+	switch {
+	case to.Row < from.Row:
+		return "up"
+	case to.Row > from.Row:
+		return "down"
+	case to.Col < from.Col:
+		return "left"
+	}
+	return "right"
+}
+
+// RouteSteps tells a route, a sentence for each turn and each block.
+func RouteSteps(g puzzle.Grid, r island.Result) []string {
+	if !r.Possible {
+		return nil
+	}
+	steps := []string{lean.Sprintf("Enter by the %s at %s.", MapCell(g.At(r.Route[0])), Place(r.Route[0]))}
+	for i, walked := 1, 1; i < len(r.Route); i, walked = i+1, walked+1 {
+		cell, deed := r.Route[i], ""
+		way := Direction(r.Route[i-1], cell)
+		switch char := g.At(cell); {
+		case char == island.Treasure:
+			deed = " to the treasure"
+		case slices.Contains(r.Blasts, cell):
+			deed = lean.Sprintf(" and blast the %c", char)
+		case char != island.Corridor:
+			deed = lean.Sprintf(" and dig through the %c", char)
+		case way == Direction(cell, r.Route[i+1]):
+			continue
+		}
+		steps, walked = append(steps, lean.Sprintf("Go %d %s%s, at %s.", walked, way, deed, Place(cell))), 0
+	}
+	return steps
 }

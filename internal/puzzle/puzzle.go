@@ -42,6 +42,18 @@ func Read(kind Kind, input io.Reader) (Puzzle, error) {
 	return p, err
 }
 
+// JudgeInput writes the puzzle as [Read] reads it.
+func (p Puzzle) JudgeInput() string {
+	if p.Kind == Boggle {
+		return boggle.Puzzle{Board: p.Grid().Board(), Words: p.Words}.String()
+	}
+	maps := make([]island.Map, len(p.Grids))
+	for i, g := range p.Grids {
+		maps[i] = g.Map()
+	}
+	return island.Format(maps...)
+}
+
 // Grid returns the board or map on show.
 func (p Puzzle) Grid() Grid { return p.Grids[p.Shown] }
 

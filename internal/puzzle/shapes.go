@@ -31,3 +31,27 @@ func SideBySide(line []grid.Cell) []grid.Cell {
 	}
 	return cells
 }
+
+// Rectangle returns the cells between two corners, ending with the second.
+func Rectangle(from, to grid.Cell) []grid.Cell {
+	var cells []grid.Cell
+	for _, start := range Line(from, grid.Cell{Row: to.Row, Col: from.Col}) {
+		cells = append(cells, Line(start, grid.Cell{Row: start.Row, Col: to.Col})...)
+	}
+	return cells
+}
+
+// Patch returns the cells that join a cell side by side and hold the same as it does, ending with that cell.
+func (g Grid) Patch(start grid.Cell) []grid.Cell {
+	cells, seen := []grid.Cell{start}, make([]bool, g.Rows()*g.Cols())
+	seen[start.Row*g.Cols()+start.Col] = true
+	for i := 0; i < len(cells); i++ {
+		for _, step := range [...]grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+			next := grid.Cell{Row: cells[i].Row + step.Row, Col: cells[i].Col + step.Col}
+			if g.Has(next) && g.At(next) == g.At(start) && !seen[next.Row*g.Cols()+next.Col] {
+				cells, seen[next.Row*g.Cols()+next.Col] = append(cells, next), true
+			}
+		}
+	}
+	return append(cells[1:], start)
+}

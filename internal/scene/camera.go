@@ -23,6 +23,9 @@ func (s Screen) Pixels() (width, height int) {
 	return int(math.Round(s.Width * s.Ratio)), int(math.Round(s.Height * s.Ratio))
 }
 
+// Middle returns the centre of the screen.
+func (s Screen) Middle() Point { return Point{s.Width / 2, s.Height / 2} }
+
 // A Camera puts a scene on a screen. It counts in whole device pixels,
 // so that all cells have one size and lines stay sharp at any pixel ratio.
 type Camera struct {
@@ -37,22 +40,25 @@ func Fit(area Rect, screen Screen) Camera {
 	if cell >= largeCell {
 		cell = math.Floor(cell)
 	}
-	c := Camera{Screen: screen, Cell: wholeCell(cell * screen.Ratio)}
-	return c.Placing(area.Middle(), Point{screen.Width / 2, screen.Height / 2})
+	return LookAt(area.Middle(), cell, screen)
 }
+
+// LookAt returns the camera that has a point of the scene in the middle of the screen, with cells of about so many CSS pixels.
+func LookAt(centre Point, cell float64, screen Screen) Camera {
+	c := Camera{Screen: screen, Cell: wholeCell(cell * screen.Ratio)}
+	origin := screen.Middle().Times(screen.Ratio).Minus(centre.Times(c.Cell / Unit))
+	c.Origin = Point{math.Round(origin.X), math.Round(origin.Y)}
+	return c
+}
+
+// CellSize returns the side of a cell in CSS pixels.
+func (c Camera) CellSize() float64 { return c.Cell / c.Screen.Ratio }
 
 func wholeCell(pixels float64) float64 {
 	if pixels < smallestWholeCell {
 		return max(pixels, 0.01)
 	}
 	return math.Floor(pixels)
-}
-
-// Placing returns the camera moved so that a point of the scene shows at a point of the screen, in CSS pixels.
-func (c Camera) Placing(inScene, onScreen Point) Camera {
-	origin := onScreen.Times(c.Screen.Ratio).Minus(inScene.Times(c.Cell / Unit))
-	c.Origin = Point{math.Round(origin.X), math.Round(origin.Y)}
-	return c
 }
 
 // InScene returns the point of the scene that shows at a point of the screen.
@@ -76,5 +82,5 @@ func (c Camera) View(rows, cols int) View {
 	first, last := c.CellAt(Point{}), c.CellAt(Point{c.Screen.Width, c.Screen.Height})
 	within := func(n, most int) int { return min(max(n, 0), most) }
 	window := Window{within(first.Row, rows), within(first.Col, cols), within(last.Row+1, rows), within(last.Col+1, cols)}
-	return View{window, c.Cell / c.Screen.Ratio}
+	return View{window, c.CellSize()}
 }

@@ -11,8 +11,20 @@ type Event struct {
 	Pointer int     // tells fingers apart
 	Buttons int     // as in PointerEvent.buttons
 	Touch   bool    // a finger or a pen, not a mouse
+	Wheel   float64 // in CSS pixels; down is more than 0
+
+	Pasted   string
+	File     *File // that was dropped or chosen
+	HasFiles bool  // files are being dragged
 
 	// A handler sets these.
 	Handled bool // no outer element sees the event, and the browser does nothing further
 	Capture bool // the element keeps this pointer until it is lifted, even outside the window
+}
+
+// A File is one that the visitor handed over.
+type File struct {
+	Name string
+	Size int
+	Read func(done func(content []byte, ok bool))
 }

@@ -34,7 +34,7 @@ func (t *Tree) listenFor(eventType string) {
 func (t *Tree) dispatch(eventType string, raw js.Value) {
 	var event *ui.Event
 	run := func(do func(*ui.Event), element js.Value) {
-		event = readEvent(eventType, raw, element)
+		event = t.readEvent(eventType, raw, element)
 		do(event)
 		if event.Capture {
 			element.Call("setPointerCapture", event.Pointer)
@@ -49,14 +49,11 @@ func (t *Tree) dispatch(eventType string, raw js.Value) {
 			}
 		}
 	}
-	if eventType == "keydown" && !handled() {
-		run(t.OnKey, t.container)
-	}
 	if handled() {
 		raw.Call("preventDefault")
 	}
 	// A pointer that only hovers changes nothing, unless its handler says so.
-	if event != nil && (eventType != "pointermove" || event.Handled) {
+	if event != nil && eventType != "dragover" && (eventType != "pointermove" || event.Handled) {
 		t.Changed()
 	}
 }
@@ -67,17 +64,22 @@ func (t *Tree) nearestTarget(element js.Value) *mounted {
 			return t.targets[stamp.Int()]
 		}
 	}
-	return nil
+	return t.root // with nothing in focus, keys and pastes come to the body
 }
 
-func readEvent(eventType string, raw, element js.Value) *ui.Event {
+func (t *Tree) readEvent(eventType string, raw, element js.Value) *ui.Event {
 	e := &ui.Event{
 		Shift: raw.Get("shiftKey").Truthy(), Alt: raw.Get("altKey").Truthy(),
 		Command: raw.Get("ctrlKey").Truthy() || raw.Get("metaKey").Truthy(),
 	}
-	if strings.HasPrefix(eventType, "pointer") {
+	if strings.HasPrefix(eventType, "pointer") || eventType == "wheel" {
 		box := element.Call("getBoundingClientRect")
 		e.X, e.Y = raw.Get("clientX").Float()-box.Get("left").Float(), raw.Get("clientY").Float()-box.Get("top").Float()
+		if eventType == "wheel" {
+			const pixelsInLine = 32 // some mice count in lines
+			e.Wheel = raw.Get("deltaY").Float() * float64(1+(pixelsInLine-1)*raw.Get("deltaMode").Int())
+			return e
+		}
 		e.Pointer, e.Buttons = raw.Get("pointerId").Int(), raw.Get("buttons").Int()
 		e.Touch = raw.Get("pointerType").String() != "mouse"
 		return e
@@ -85,8 +87,34 @@ func readEvent(eventType string, raw, element js.Value) *ui.Event {
 	if key := raw.Get("key"); key.Truthy() {
 		e.Key = key.String()
 	}
-	if field := raw.Get("target"); field.Get("setSelectionRange").Truthy() {
-		e.InField, e.Value = true, field.Get("value").String()
+	target := raw.Get("target")
+	if target.Get("setSelectionRange").Truthy() || target.Get("options").Truthy() {
+		e.InField, e.Value = true, target.Get("value").String()
+	}
+	switch eventType {
+	case "paste":
+		e.Pasted = raw.Get("clipboardData").Call("getData", "text").String()
+	case "dragover", "drop":
+		e.HasFiles = raw.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
+		e.File = t.firstFile(raw.Get("dataTransfer"))
+	case "change":
+		if e.File = t.firstFile(target); e.File != nil {
+			target.Set("value", "") // so that the same file can be chosen again
+		}
 	}
 	return e
+}
+
+func (t *Tree) firstFile(holder js.Value) *ui.File {
+	files := holder.Get("files")
+	if !files.Truthy() || files.Length() == 0 {
+		return nil
+	}
+	file := files.Index(0)
+	return &ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: func(done func([]byte, bool)) {
+		Later(func(content []byte, ok bool) {
+			done(content, ok)
+			t.Changed()
+		}, "read", file)
+	}}
 }

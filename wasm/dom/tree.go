@@ -11,8 +11,7 @@ import (
 // A Tree keeps an element's content equal to a [ui.Node].
 // It compares each new tree with the last in Go, because every call into the browser is slow.
 type Tree struct {
-	OnKey   func(*ui.Event) // for keys that no element handles
-	Changed func()          // called after any handler has run
+	Changed func() // called after any handler has run
 
 	container js.Value
 	root      *mounted
@@ -33,9 +32,7 @@ type mounted struct {
 
 // NewTree takes over an element. What it holds stays until the first [Tree.Show].
 func NewTree(id string) *Tree {
-	t := &Tree{container: byID(id), listening: map[string]bool{}, targets: map[int]*mounted{}}
-	t.listenFor("keydown")
-	return t
+	return &Tree{container: byID(id), listening: map[string]bool{}, targets: map[int]*mounted{}}
 }
 
 // Show makes the document match the node.

@@ -33,8 +33,12 @@ func startPage() {
 		p.app.WorkerCrashed()
 		p.changed()
 	})
-	p.app = playground.New(p)
-	p.tree.OnKey, p.tree.Changed = p.app.PageKey, p.changed
+	p.app, p.tree.Changed = playground.New(p), p.changed
+	p.app.OpenLink()
+	dom.OnNewFragment(func() {
+		p.app.OpenLink()
+		p.changed()
+	})
 	p.setDark(dom.Matches("(prefers-color-scheme: dark)", func(dark bool) {
 		p.setDark(dark)
 		p.changed()
@@ -74,6 +78,9 @@ func (p *page) receive(message []byte) {
 func (p *page) draw() {
 	p.frame.Cancel()
 	p.impatience.Cancel()
+	if p.app.OpeningLink() {
+		return
+	}
 	p.tree.Show(p.app.View())
 	if p.canvas == nil {
 		var screen scene.Screen
@@ -94,12 +101,3 @@ func (p *page) resize(screen scene.Screen) {
 	p.app.Resize(screen)
 	p.draw()
 }
-
-// Focus acts at once if it can, because a phone shows its keyboard only during the tap.
-func (p *page) Focus(id string) {
-	if !dom.Focus(id) {
-		p.toFocus = id
-	}
-}
-
-func (p *page) PointAt(id string, line, column int) { dom.PointAt(id, line, column) }

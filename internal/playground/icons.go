@@ -1,0 +1,26 @@
+package playground
+
+// Icons are strokes on a 24 × 24 square.
+const (
+	iconUndo      = "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-3"
+	iconRedo      = "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h3"
+	iconClose     = "M6 6l12 12M18 6 6 18"
+	iconCheck     = "m4 13 5 5L20 7"
+	iconMinus     = "M6 12h12"
+	iconPlus      = "M6 12h12M12 6v12"
+	iconRules     = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1"
+	iconDown      = "m7 10 5 5 5-5"
+	iconExport    = "M12 15V4M8 8l4-4 4 4M4 15v5h16v-5"
+	iconShare     = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1"
+	iconPencil    = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4"
+	iconLine      = "M5 19 19 5"
+	iconRectangle = "M4 6h16v12H4z"
+	iconFill      = "m8 3 9 9-7 7-7-7 7-7M3 12h14M20 16q3 4 0 5-3-1 0-5"
+	iconEraser    = "M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7"
+	iconPan       = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"
+	iconZoomOut   = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l4 4M8 11h6"
+	iconZoomIn    = iconZoomOut + "M11 8v6"
+	iconFit       = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+	iconTarget    = "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 3v5M12 16v5M3 12h5M16 12h5"
+	iconImport    = "M12 4v11m-4-4 4 4 4-4M4 15v5h16v-5"
+)

@@ -1,0 +1,80 @@
+// The browser's own ways with bytes, as functions that Go can call in one step.
+
+/**
+ * Compresses in the zlib format.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export async function deflate(bytes) {
+  return read(new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"))));
+}
+
+/**
+ * Fails on damaged data, and as soon as the result passes the limit.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {number} limit
+ */
+export async function inflate(bytes, limit) {
+  let size = 0;
+  const guard = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > limit) throw new RangeError("too large");
+      output.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return read(new Response(unpacked.pipeThrough(guard)));
+}
+
+/** @param {Blob | Response} source */
+export async function read(source) {
+  return new Uint8Array(await source.arrayBuffer());
+}
+
+/** @param {string} name a file of this build */
+export async function fetchAsset(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: HTTP status ${response.status}`);
+  return read(response);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer> | OffscreenCanvas} content a canvas is saved as PNG
+ * @param {string} type
+ */
+export async function download(name, content, type) {
+  const blob = content instanceof Uint8Array ? new Blob([content], { type }) : await content.convertToBlob();
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  await navigator.clipboard.writeText(text);
+}
+
+/**
+ * Gives a square of modules, row after row, 1 for dark.
+ * @param {string} text
+ */
+export async function qrCode(text) {
+  const code = (await import("./vendor/lean-qr.js")).generate(text);
+  return Uint8Array.from({ length: code.size ** 2 }, (_, i) => +code.get(i % code.size, Math.floor(i / code.size)));
+}
+
+/**
+ * Calls a method of a store, and gives false where the browser refuses. Even naming a blocked store throws.
+ * @param {"localStorage" | "sessionStorage"} store
+ * @param {"getItem" | "setItem" | "removeItem" | "keys"} method
+ * @param {string} key
+ * @param {string} value
+ */
+export function storage(store, method, key, value) {
+  try {
+    return method === "keys" ? Object.keys(globalThis[store]).join("\n") : globalThis[store][method](key, value);
+  } catch {
+    return false;
+  }
+}
