@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     baseURL: `http://${address}/`,
     viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block", // They would hide requests from page.route. offline.spec.js allows them.
     screenshot: "only-on-failure",
     launchOptions: { executablePath: chromium },
   },

@@ -44,6 +44,29 @@ for (const [fault, file, answer] of [
   });
 }
 
+for (const file of ["loader.js", "canvas.js"]) {
+  test(`there is a message when ${file} never arrives`, async ({ page }) => {
+    const message = () =>
+      page.evaluate(() => {
+        const { content, visibility } = getComputedStyle(document.body, "::before");
+        return visibility === "visible" ? content : "none";
+      });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("./");
+    expect(await message()).toBe("none");
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.currentTime = 10_000;
+    });
+    expect(await message()).toContain("reload the page");
+
+    await page.unrouteAll();
+    await page.reload();
+    await expectRunning(page);
+    expect(await page.evaluate(() => getComputedStyle(document.body, "::before").content)).toBe("none");
+  });
+}
+
 test("the wrong MIME type for wasm does no harm", async ({ page }) => {
   await page.route("**/page.wasm", async (route) => {
     const response = await route.fetch();

@@ -1,5 +1,6 @@
 // Starts the Go program, lends it what only JavaScript can do, and offers a way back when it fails.
 import * as canvas from "./canvas.js";
+import * as files from "./files.js";
 
 const assets = new URL(".", import.meta.url).href;
 const trouble = element("#trouble");
@@ -69,13 +70,23 @@ function startWorker(signal, onMessage, onCrash) {
 async function run(module) {
   const life = new AbortController();
   const { signal } = life; // Listeners that are added with it go when the program does.
-  Object.assign(globalThis, { hopblast: { ...canvas, assets, signal, startWorker: startWorker.bind(null, signal) } });
+  const hopblast = { ...canvas, ...files, assets, signal, startWorker: startWorker.bind(null, signal) };
+  Object.assign(globalThis, { hopblast });
   try {
     const go = new Go();
     await go.run(await WebAssembly.instantiate(module, go.importObject));
   } finally {
     life.abort();
     element("#app").removeAttribute("data-ready");
+  }
+}
+
+/** Has the whole build stored for use offline. Where a browser will not, the page works as well online. */
+async function keepOffline() {
+  try {
+    await navigator.serviceWorker?.register(new URL("../../service-worker.js", assets));
+  } catch (error) {
+    console.warn("The playground will not work offline.", error);
   }
 }
 
@@ -99,6 +110,7 @@ async function start(cache) {
     complain("The playground could not load. Check your connection and try again. If that fails, reload the page.");
     return;
   }
+  keepOffline(); // Not sooner, or its downloads would compete with the page's.
   await run(program).catch(console.error);
   complain("The playground stopped because of a fault of ours. Try again to start it afresh.");
 }
@@ -108,4 +120,7 @@ element("#trouble button").addEventListener("click", () => {
   element("#app").replaceWith(firstPaint.cloneNode(true));
   start("reload"); // The cache may hold a damaged copy.
 });
+document.documentElement.toggleAttribute("data-loader", true); // See loader.css.
+// For as long as this tab holds the lock, the service worker keeps this build's files.
+navigator.locks?.request(assets, { mode: "shared" }, () => new Promise(() => {})).catch(console.warn);
 start("default");

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -16,8 +18,8 @@ import (
 
 // A file is kept in memory both plain and compressed: the whole site is a few megabytes.
 type file struct {
-	contentType, cacheControl string
-	plain, gzipped            []byte
+	contentType, cacheControl, etag string
+	plain, gzipped                  []byte
 }
 
 // Site returns a handler for the files that sitebuild.Build writes.
@@ -65,13 +67,19 @@ func load(site fs.FS, name string) (file, error) {
 		cacheControl = "public, max-age=31536000, immutable"
 	}
 	contentType := cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream")
-	return file{contentType, cacheControl, plain, gzipped.Bytes()}, nil
+	if path.Ext(name) == ".webmanifest" { // Go's own table lacks it.
+		contentType = "application/manifest+json"
+	}
+	// The tag is weak because it stands for both the plain and the compressed bytes.
+	etag := fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(plain))
+	return file{contentType, cacheControl, etag, plain, gzipped.Bytes()}, nil
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", f.contentType)
 	header.Set("Cache-Control", f.cacheControl)
+	header.Set("ETag", f.etag)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Vary", "Accept-Encoding")
 	body := f.plain

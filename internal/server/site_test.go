@@ -14,6 +14,7 @@ func request(t *testing.T, method, target, acceptEncoding string) *httptest.Resp
 	t.Helper()
 	handler, err := Site(fstest.MapFS{
 		"index.html":           {Data: []byte("page")},
+		"manifest.webmanifest": {Data: []byte("{}")},
 		"notices.txt":          {Data: []byte("notices")},
 		"assets/abc/page.wasm": {Data: []byte("program")},
 		"assets/abc/loader.js": {Data: []byte("loader")},
@@ -29,10 +30,26 @@ func request(t *testing.T, method, target, acceptEncoding string) *httptest.Resp
 	return w
 }
 
+func TestUnchangedPageIsNotSentAgain(t *testing.T) {
+	tag := request(t, http.MethodGet, "/", "gzip").Header().Get("ETag")
+	for page, want := range map[string]int{"page": http.StatusNotModified, "new page": http.StatusOK} {
+		handler, err := Site(fstest.MapFS{"index.html": {Data: []byte(page)}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/", nil)
+		r.Header.Set("If-None-Match", tag)
+		if handler.ServeHTTP(w, r); w.Code != want {
+			t.Errorf("%s: got status %d, want %d", page, w.Code, want)
+		}
+	}
+}
+
 func TestTypesAndCaching(t *testing.T) {
 	for _, want := range []struct{ target, body, kind, caching string }{
 		{"/", "page", "text/html", "no-cache"},
 		{"/index.html?from=class", "page", "text/html", "no-cache"},
+		{"/manifest.webmanifest", "{}", "application/manifest+json", "no-cache"},
 		{"/notices.txt", "notices", "text/plain", "no-cache"},
 		{"/assets/abc/page.wasm", "program", "application/wasm", "immutable"},
 		{"/assets/abc/loader.js", "loader", "javascript", "immutable"},

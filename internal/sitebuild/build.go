@@ -2,9 +2,10 @@
 //
 //	index.html
 //	notices.txt
+//	service-worker.js, manifest.webmanifest, icon-*.png
 //	assets/HASH/...
 //
-// HASH depends on every asset. So assets can be cached for ever, they can name each other
+// HASH depends on every file. So assets can be cached for ever, they can name each other
 // by relative URLs, and no browser can mix the files of two builds.
 package sitebuild
 
@@ -29,8 +30,14 @@ const (
 	runtimeFile = "wasm_exec.js"
 	assetsDir   = "assets"
 
+	manifestFile      = "manifest.webmanifest"
+	serviceWorkerFile = "service-worker.js"
+
 	firstPaintMark = "<!--first paint-->"
 )
+
+// topLevel lists the files of site/ whose URLs must stay the same from one build to the next.
+var topLevel = []string{pageFile, noticesFile, manifestFile, serviceWorkerFile}
 
 // files holds contents by slash-separated path.
 type files map[string][]byte
@@ -44,7 +51,10 @@ func Build(source, out string) error {
 	if err != nil {
 		return err
 	}
-	template, notices := assets[pageFile], assets[noticesFile]
+	site := icons()
+	for _, name := range topLevel {
+		site[name] = assets[name]
+	}
 	maps.DeleteFunc(assets, func(name string, _ []byte) bool { return !isAsset(name) })
 
 	if assets[wasmFile], err = compilePage(source); err != nil {
@@ -57,13 +67,17 @@ func Build(source, out string) error {
 	if err != nil {
 		return err
 	}
-	folder := path.Join(assetsDir, assets.hash())
-	page, err := renderPage(string(template), playground.FirstPaint(), folder, assets.names())
+	site[noticesFile] = append(site[noticesFile], licences...)
+	folder := path.Join(assetsDir, hash(assets, site))
+	page, err := renderPage(string(site[pageFile]), playground.FirstPaint(), folder, assets.names())
 	if err != nil {
 		return err
 	}
+	site[pageFile] = []byte(page)
+	if site[serviceWorkerFile], err = renderServiceWorker(string(site[serviceWorkerFile]), folder, assets, site); err != nil {
+		return err
+	}
 
-	site := files{pageFile: []byte(page), noticesFile: append(notices, licences...)}
 	for name, data := range assets {
 		site[path.Join(folder, name)] = data
 	}
@@ -75,7 +89,7 @@ func Build(source, out string) error {
 
 // isAsset leaves out the files of the top level, Go source, type declarations, and hidden files such as .DS_Store.
 func isAsset(name string) bool {
-	return name != pageFile && name != noticesFile && path.Ext(name) != ".go" &&
+	return !slices.Contains(topLevel, name) && path.Ext(name) != ".go" &&
 		!strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
 }
 
@@ -99,10 +113,12 @@ func renderPage(template, paint, folder string, assets []string) (string, error)
 	return strings.NewReplacer(changes...).Replace(template), nil
 }
 
-func (f files) hash() string {
+func hash(groups ...files) string {
 	sum := sha256.New()
-	for _, name := range f.names() {
-		fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(f[name]))
+	for _, f := range groups {
+		for _, name := range f.names() {
+			fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(f[name]))
+		}
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil)[:6])
 }

@@ -30,17 +30,19 @@ func smallModule(t *testing.T) string {
 	check(t, files{
 		"go.mod": []byte("module small\ngo 1.26\nrequire (\nused.test v1.0.0\nspare.test v1.0.0\n)\n" +
 			"replace used.test => ./used\nreplace spare.test => ./spare\n"),
-		"used/go.mod":       []byte("module used.test"),
-		"used/used.go":      []byte("package used"),
-		"used/LICENSE":      []byte("Terms of the used module"),
-		"spare/go.mod":      []byte("module spare.test"),
-		"spare/LICENSE":     []byte("Terms of the spare module"),
-		"wasm/page/main.go": []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"site/index.html":   []byte(`<script src="loader.js"></script></head><!--first paint--><a href="notices.txt">`),
-		"site/notices.txt":  []byte("Terms of Go"),
-		"site/loader.js":    []byte("// loader"),
-		"site/types.d.ts":   nil,
-		"site/more/a.txt":   nil,
+		"used/go.mod":               []byte("module used.test"),
+		"used/used.go":              []byte("package used"),
+		"used/LICENSE":              []byte("Terms of the used module"),
+		"spare/go.mod":              []byte("module spare.test"),
+		"spare/LICENSE":             []byte("Terms of the spare module"),
+		"wasm/page/main.go":         []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"site/index.html":           []byte(`<script src="loader.js"></script></head><!--first paint--><a href="notices.txt">`),
+		"site/notices.txt":          []byte("Terms of Go"),
+		"site/loader.js":            []byte("// loader"),
+		"site/service-worker.js":    []byte("const build = " + buildMark),
+		"site/manifest.webmanifest": []byte("{}"),
+		"site/types.d.ts":           nil,
+		"site/more/a.txt":           nil,
 	}.write(dir))
 	return dir
 }
@@ -61,7 +63,8 @@ func TestBuild(t *testing.T) {
 	t.Run("layout", func(t *testing.T) {
 		want := []string{
 			folder + "/loader.js", folder + "/more/a.txt", folder + "/page.wasm", folder + "/wasm_exec.js",
-			"index.html", "notices.txt",
+			"icon-192.png", "icon-512.png", "icon-maskable.png",
+			"index.html", "manifest.webmanifest", "notices.txt", "service-worker.js",
 		}
 		if !slices.Equal(site.names(), want) {
 			t.Errorf("got %q, want %q", site.names(), want)
@@ -71,6 +74,16 @@ func TestBuild(t *testing.T) {
 		for _, want := range []string{`src="` + folder + `/loader.js"`, `href="notices.txt"`, playground.FirstPaint()} {
 			if !strings.Contains(string(site[pageFile]), want) {
 				t.Errorf("%s is missing from %s", want, site[pageFile])
+			}
+		}
+	})
+	t.Run("the service worker lists the files", func(t *testing.T) {
+		for _, want := range []string{
+			`"folder":"` + folder + `"`, `"notices.txt"`, `"page.wasm":"sha256-`,
+			`"more/a.txt":"sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="`,
+		} {
+			if !strings.Contains(string(site[serviceWorkerFile]), want) {
+				t.Errorf("%s is missing from %s", want, site[serviceWorkerFile])
 			}
 		}
 	})
