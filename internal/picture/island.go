@@ -184,5 +184,5 @@ func OutOfReach(g puzzle.Grid, reached []byte, view scene.View) []scene.Shape {
 }
 
 var hatching = &scene.Sprite{Shapes: []scene.Shape{
-	scene.Path{Data: "M-25 25L25-25M-25 75L75-25M-25 125L125-25M25 125L125 25M75 125L125 75", Stroke: scene.Same("#27454a40", "#00000060"), Width: 5},
+	scene.Path{Data: "M3 47L47 3M3 97L97 3M53 97L97 53", Stroke: scene.Same("#27454a40", "#00000060"), Width: 5},
 }}
