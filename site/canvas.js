@@ -59,6 +59,7 @@ export function mosaic(context, picks, palette, left, top, cols, unit) {
   Object.assign(bitmap, { width: cols, height: rows }).getContext("2d")?.putImageData(image, 0, 0);
   // Cells of under three pixels cannot all be one size, and look better blended.
   context.imageSmoothingEnabled = context.getTransform().a * unit < 2.5;
+  context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, left * unit, top * unit, cols * unit, rows * unit);
 }
 

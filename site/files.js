@@ -78,3 +78,8 @@ export function storage(store, method, key, value) {
     return false;
   }
 }
+
+/** @param {boolean} on */
+export async function fullScreen(on) {
+  await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+}

@@ -73,7 +73,7 @@ var boards = []sketch{
 }
 
 var maps = []sketch{
-	{"Contest sample", "The contest's own map: the right gate gets Bob there in 1 day.", "", `
+	{"Contest sample", "The contest's own map: the best gate gets Bob there in 1 day.", "", `
 		*****#*********
 		*.1....4..$...*
 		*..***..2.....*

@@ -15,10 +15,14 @@ type Lane int
 
 // The lanes.
 const (
-	Answer  Lane = iota // what the board shows
-	Details             // the rest of the panel
-	Finder              // the dictionary words on a board
-	Maker               // a new puzzle
+	Answer   Lane = iota // what the board shows
+	Details              // the rest of the panel
+	Finder               // the dictionary words on a board
+	Maker                // a new puzzle
+	Playing              // hints
+	Watching             // a recording of a search
+	Compared             // the recording beside it
+	Marking              // the questions of a lesson
 	lanes
 )
 

@@ -5,6 +5,9 @@
 package playground
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/hopblast/hopblast/internal/jobs"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
@@ -20,6 +23,13 @@ type App struct {
 	desks []*desk // one for each tab
 	desk  *desk   // the one on show
 
+	mode int
+
+	embedded   bool // in another site's frame
+	presenting bool
+	course     course
+	worksheet  *worksheet
+
 	dialog   *dialog
 	importer importer
 	notice   notice
@@ -32,17 +42,27 @@ type App struct {
 // New returns the page with the visitor's saved work, or else the samples.
 func New(host Host) *App {
 	a := &App{host: host, jobs: jobs.Client{Post: host.Post}, screen: scene.Screen{Width: 800, Height: 600, Ratio: 1}}
+	_, query, _ := strings.Cut(strings.Split(host.Address(), "#")[0], "?")
+	a.embedded = slices.Contains(strings.Split(query, "&"), embedQuery)
 	a.desks = []*desk{newDesk(a, newBoggleGame), newDesk(a, newIslandGame)}
 	a.restoreTab()
 	return a
 }
 
-func (a *App) stores() (lasting, ofTab shelf.Store) { return a.host.Stores() }
+// stores keeps an embedded page away from the visitor's own work.
+func (a *App) stores() (lasting, ofTab shelf.Store) {
+	if a.embedded {
+		return shelf.Memory{}, shelf.Memory{}
+	}
+	return a.host.Stores()
+}
 
 // Update saves what the last event changed, and asks the worker for whatever it made unknown. The host calls it after each.
 func (a *App) Update() {
 	if a.crashes < crashesBeforeGivingUp {
 		a.desk.game.follow(a.desk.puzzle())
+		a.desk.mode().follow(a.desk.puzzle())
+		a.followLesson()
 	}
 	a.desk.revealPath()
 	for _, d := range a.desks {
@@ -59,10 +79,20 @@ func (a *App) Receive(message []byte) bool {
 
 // Waiting reports whether the board has no answer yet.
 // The host then holds the picture for a moment, so that an edit and its answer appear together.
-func (a *App) Waiting() bool { return a.desk.game.waiting() }
+func (a *App) Waiting() bool { return a.desk.mode().waiting() }
+
+// Moving reports whether the page wants [App.Tick] on the next frame.
+func (a *App) Moving() bool { return a.desk.mode().moving() }
+
+// Tick lets so many milliseconds pass.
+func (a *App) Tick(milliseconds float64) { a.desk.mode().tick(milliseconds) }
 
 // Resize tells the size of the canvas.
-func (a *App) Resize(screen scene.Screen) { a.screen = screen }
+func (a *App) Resize(screen scene.Screen) {
+	if screen.Width > 0 && screen.Height > 0 {
+		a.screen = screen
+	}
+}
 
 // Scene returns what the canvas shows, and from where.
 func (a *App) Scene() (scene.Scene, scene.Camera) { return a.desk.scene() }
@@ -74,6 +104,7 @@ const crashesBeforeGivingUp = 3
 func (a *App) WorkerCrashed() {
 	a.crashes++
 	a.desk.game.askAgain()
+	a.desk.mode().leave()
 	if a.crashes < crashesBeforeGivingUp {
 		a.tell("The solver stopped, and has been started again.")
 		return
@@ -99,6 +130,7 @@ func (a *App) turnTo(d *desk) {
 		a.desk.endStroke()
 		a.desk.grips = nil
 		a.desk.game.askAgain()
+		a.desk.mode().leave()
 		a.jobs.StopAll()
 		a.desk = d
 	}

@@ -130,3 +130,11 @@ func formOf(brush byte, forms string, otherwise int) int {
 	}
 	return otherwise
 }
+
+func (b *boggleGame) showNext(p puzzle.Puzzle, by int) bool {
+	if p.Chosen += by; p.Chosen < 0 || p.Chosen >= len(p.Words) {
+		return false
+	}
+	b.desk.edit(p)
+	return true
+}

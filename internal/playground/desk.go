@@ -15,12 +15,13 @@ type desk struct {
 	app     *App
 	about   about
 	game    game
+	modes   [modeCount]mode
 	history *puzzle.History
 
 	shelf    *shelf.Shelf
 	saved    puzzle.Puzzle // as last saved
 	precious bool          // the visitor made what was last saved, so a loaded puzzle must not take its place on the shelf
-	visiting bool          // the puzzle came by a link, and is not saved until it is edited
+	visiting bool          // the puzzle is borrowed
 	origin   string        // the style and seed of a shuffled puzzle, until it is edited
 	style    int           // for Shuffle
 
@@ -34,8 +35,6 @@ type desk struct {
 
 	lens      lens
 	wantsPath bool // bring the next answer's path into view
-	stepsOpen bool
-	stepPager pager
 }
 
 func newDesk(app *App, newGame func(*desk) (game, about)) *desk {
@@ -44,6 +43,7 @@ func newDesk(app *App, newGame func(*desk) (game, about)) *desk {
 	lasting, ofTab := app.stores()
 	d.brush, d.shelf = d.about.brush, shelf.Open(d.about.kind, lasting, ofTab)
 	d.restore()
+	d.modes = [modeCount]mode{&buildMode{plainMode: plainMode{d}}, newPlayMode(d), newWatchMode(d)}
 	return d
 }
 
@@ -97,6 +97,13 @@ func (d *desk) load(p puzzle.Puzzle) {
 	d.precious = false
 }
 
+// borrow shows a puzzle that is not the visitor's own, from a link or a lesson. It is not saved until they edit it.
+func (d *desk) borrow(p puzzle.Puzzle) {
+	d.precious = true
+	d.load(p)
+	d.saved, d.visiting = p, true
+}
+
 func sizeOf(g puzzle.Grid) string { return lean.Sprintf("%d × %d", g.Cols(), g.Rows()) }
 
 func (d *desk) clear() {
@@ -107,10 +114,28 @@ func (d *desk) clear() {
 func (d *desk) view() scene.View { return d.camera().View(d.grid().Rows(), d.grid().Cols()) }
 
 func (d *desk) scene() (scene.Scene, scene.Camera) {
-	view := d.view()
-	s := d.game.draw(d.puzzle(), view)
+	s := d.mode().draw(d.puzzle(), d.camera())
 	if d.showCursor {
-		s.Add(picture.Cursor(d.cursor, view)...)
+		s.Add(picture.Cursor(d.cursor, d.view())...)
 	}
 	return s, d.camera()
+}
+
+// A gameInProgress is a mode with moves of its own, which Undo takes back before it touches the puzzle.
+type gameInProgress interface {
+	canTakeBack() bool
+	takeBack()
+}
+
+func (d *desk) movesToTakeBack() (gameInProgress, bool) {
+	g, ok := d.mode().(gameInProgress)
+	return g, ok && g.canTakeBack()
+}
+
+func (d *desk) takeBack() {
+	if g, ok := d.movesToTakeBack(); ok {
+		g.takeBack()
+	} else {
+		d.undo()
+	}
 }

@@ -31,6 +31,8 @@ func (o *offstage) Post(message []byte) {
 	o.worker.Receive(message)
 }
 
+func (*offstage) Address() string { return "" }
+
 func (*offstage) Stores() (lasting, ofTab shelf.Store) { return shelf.Memory{}, shelf.Memory{} }
 
 // settle runs the worker until it has answered everything.

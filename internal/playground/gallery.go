@@ -13,7 +13,11 @@ import (
 func (d *desk) openExamples() {
 	var cards []*ui.Node
 	for _, e := range d.about.examples {
-		cards = append(cards, ui.El("li", d.card(e.Puzzle, d.about.solved, e.Name, e.Idea)))
+		draw, idea := d.about.solved, e.Idea
+		if d.app.mode == playing {
+			draw, idea = d.about.unsolved, "" // either would give the answer away
+		}
+		cards = append(cards, ui.El("li", d.card(e.Puzzle, draw, e.Name, idea)))
 	}
 	var saved *ui.Node
 	d.app.openWide("Examples", func() *ui.Node {

@@ -27,6 +27,8 @@ type game interface {
 	details(p puzzle.Puzzle) []*ui.Node
 	palette() *ui.Node
 
+	// showNext shows another word or gate, and reports whether there was one.
+	showNext(p puzzle.Puzzle, by int) bool
 	path(p puzzle.Puzzle) []grid.Cell
 	steps(p puzzle.Puzzle) []string
 	describe(p puzzle.Puzzle, cell grid.Cell) string
@@ -66,6 +68,7 @@ type answer struct {
 	doubt    string // follows an unproven headline where the verdict cannot be seen
 	sentence string
 	pending  bool
+	hushed   bool // it changes too fast to be read aloud
 }
 
 func solving(question string) answer {

@@ -48,6 +48,7 @@ func (v *visitor) settle()          { v.offstage.settle(v.app) }
 
 func (*visitor) Focus(string)                            {}
 func (*visitor) PointAt(string, int, int)                {}
+func (*visitor) FullScreen(bool)                         {}
 func (*visitor) QRCode(string, Done)                     {}
 func (v *visitor) Stores() (lasting, ofTab shelf.Store)  { return v.lasting, v.ofTab }
 func (v *visitor) Address() string                       { return v.address }

@@ -14,6 +14,9 @@ type Host interface {
 	// PointAt selects a place in a text box. Both numbers count from 1, and column 0 is the whole line.
 	PointAt(id string, line, column int)
 
+	FullScreen(on bool)
+	Print()
+
 	Stores() (lasting, ofTab shelf.Store)
 	Address() string
 	SetAddress(url string)

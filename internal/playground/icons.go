@@ -20,6 +20,8 @@ const (
 	iconPan       = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"
 	iconZoomOut   = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l4 4M8 11h6"
 	iconZoomIn    = iconZoomOut + "M11 8v6"
+	iconLessons   = "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13"
+	iconPresent   = "M3 4h18v12H3zM12 16v4M8 20h8"
 	iconFit       = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 	iconTarget    = "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 3v5M12 16v5M3 12h5M16 12h5"
 	iconImport    = "M12 4v11m-4-4 4 4 4-4M4 15v5h16v-5"

@@ -112,10 +112,20 @@ func (is *islandGame) palette() *ui.Node {
 	brush := func(name string, char byte, stepper ...*ui.Node) *ui.Node {
 		return d.brushButton(name, char, picture.MapCell(char), stepper...)
 	}
-	return ui.El("div.brushes",
+	return ui.El("div.brushes", ui.Role("group"), ui.Label("Brush"),
 		brush("Wall", island.Wall),
 		brush("Corridor", island.Corridor),
 		brush("Block", blockChars[is.block], d.stepper(blockChars, &is.block, strconv.Itoa(is.block+1), "Softer", "Harder")),
 		brush("Gate", gateChars[is.sticks], d.stepper(gateChars, &is.sticks, strconv.Itoa(is.sticks), "Fewer sticks", "More sticks")),
 		brush("Treasure", island.Treasure))
+}
+
+func (is *islandGame) showNext(_ puzzle.Puzzle, by int) bool {
+	at := slices.IndexFunc(is.gates, is.onShow) + by
+	if !is.surveyed || at < 0 || at >= len(is.gates) {
+		return false
+	}
+	cell := is.gates[at].Gate.Cell
+	is.chosenGate = &cell
+	return true
 }

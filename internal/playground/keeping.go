@@ -36,6 +36,7 @@ func (d *desk) keep() {
 		a.offer("Your work is not being saved: this browser’s storage is full or blocked.", "Export it", a.openExport)
 	}
 	if d.visiting {
+		d.visiting = false
 		a.leaveLink()
 		a.keepTab()
 	}
@@ -88,10 +89,9 @@ func (a *App) OpeningLink() bool { return a.openingLinks > 0 }
 func (a *App) visit(r record.Record) {
 	d := a.deskFor(r.Puzzle.Kind)
 	a.turnTo(d)
-	d.precious = true
-	d.load(r.Puzzle)
-	a.desks[0].visiting, a.desks[1].visiting, a.dialog = false, false, nil
-	d.saved, d.visiting = r.Puzzle, true
+	d.borrow(r.Puzzle)
+	a.setModeByID(r.Mode)
+	a.dialog = nil
 }
 
 func (a *App) refuseLink(err error) {
@@ -102,7 +102,7 @@ func (a *App) refuseLink(err error) {
 
 // leaveLink takes the link out of the address, so that a reload shows the saved work.
 func (a *App) leaveLink() {
-	a.desks[0].visiting, a.desks[1].visiting = false, false
-	address, _, _ := strings.Cut(a.host.Address(), "#")
-	a.host.SetAddress(address)
+	if address, _, linked := strings.Cut(a.host.Address(), "#"); linked && !a.embedded {
+		a.host.SetAddress(address)
+	}
 }

@@ -39,6 +39,10 @@ func (a *App) pageKey(e *ui.Event) {
 	if a.dialog != nil || e.Alt || e.InField && (e.Value != "" || !e.Command) {
 		return
 	}
+	if a.presenting && !e.Command && a.presentKey(e.Key) {
+		e.Handled = true
+		return
+	}
 	d, key := a.desk, strings.ToLower(e.Key)
 	if e.Command {
 		key = "ctrl " + key
@@ -48,7 +52,7 @@ func (a *App) pageKey(e *ui.Event) {
 		if e.Shift {
 			d.redo()
 		} else {
-			d.undo()
+			d.takeBack()
 		}
 	case "ctrl y":
 		d.redo()
@@ -78,9 +82,21 @@ func (d *desk) boardKey(e *ui.Event) {
 	if e.Command && !e.Alt || e.Alt && len(e.Key) > 1 { // Ctrl with Alt is how many keyboards type # and $
 		return
 	}
+	if d.app.presenting && clicks(e.Key) != 0 {
+		return
+	}
+	if d.mode().key(e) {
+		d.byKeyboard, e.Handled = true, true
+		d.revealCursor()
+		return
+	}
 	switch step := stepOf(e.Key); {
 	case step != grid.Cell{}:
-		d.moveCursor(step, e.Shift)
+		d.moveCursor(step, e.Shift && d.isBuilding())
+	case !d.isBuilding() && (e.Key == "Enter" || e.Key == " "):
+		d.mode().choose(d.cursor)
+	case !d.isBuilding():
+		return
 	case e.Key == "Escape" && d.stroke != nil:
 		d.stroke = nil
 	case e.Key == "Enter" && d.about.typist && d.tool == pencil:
@@ -162,8 +178,8 @@ func (d *desk) spoken() string {
 	if !d.showCursor || !d.byKeyboard {
 		return ""
 	}
-	text := prose.Capital(prose.Place(d.cursor)) + ": " + d.game.describe(d.puzzle(), d.cursor) + "."
-	if d.tool != pencil {
+	text := prose.Capital(prose.Place(d.cursor)) + ": " + d.mode().describe(d.puzzle(), d.cursor) + "."
+	if d.tool != pencil && d.isBuilding() {
 		text += " " + tools[d.tool].name + " tool."
 	}
 	if d.stroke != nil {

@@ -18,7 +18,7 @@ const (
 	zoomStep    = 1.5
 )
 
-func (d *desk) fitted() scene.Camera { return scene.Fit(d.about.bounds(d.grid()), d.app.screen) }
+func (d *desk) fitted() scene.Camera { return scene.Fit(d.mode().bounds(d.puzzle()), d.app.screen) }
 
 func (d *desk) camera() scene.Camera {
 	fitted := d.fitted()
@@ -32,7 +32,7 @@ func (d *desk) zoomed() bool { return d.lens.cell > d.fitted().CellSize() }
 
 // look never lets the board slide out of view.
 func (d *desk) look(centre scene.Point, cell float64) {
-	board := d.about.bounds(d.grid())
+	board := d.mode().bounds(d.puzzle())
 	centre.X = min(max(centre.X, board.X), board.X+board.Width)
 	centre.Y = min(max(centre.Y, board.Y), board.Y+board.Height)
 	d.lens = lens{centre, cell}
@@ -52,6 +52,9 @@ func (d *desk) zoomOut() { d.shift(d.app.screen.Middle(), d.app.screen.Middle(),
 func (d *desk) fit()     { d.lens = lens{} }
 
 func (d *desk) wheel(e *ui.Event) {
+	if d.app.embedded && !e.Command {
+		return // the wheel scrolls the page around the frame
+	}
 	// A pinch on a touchpad arrives as a small turn of the wheel with Ctrl down.
 	pixelsToDouble := 300.0
 	if e.Command {
@@ -63,7 +66,7 @@ func (d *desk) wheel(e *ui.Event) {
 }
 
 func (d *desk) goToPath() {
-	if path := d.game.path(d.puzzle()); len(path) > 0 {
+	if path := d.mode().path(d.puzzle()); len(path) > 0 {
 		const legibleCell = 72
 		area := scene.Enclosing(path...).Grown(scene.Unit)
 		d.look(area.Middle(), min(scene.Fit(area, d.app.screen).CellSize(), legibleCell))
@@ -73,12 +76,12 @@ func (d *desk) goToPath() {
 
 // revealPath moves a zoomed view to a path that the visitor has just chosen.
 func (d *desk) revealPath() {
-	if !d.wantsPath || d.game.waiting() {
+	if !d.wantsPath || d.mode().waiting() {
 		return
 	}
 	d.wantsPath = false
 	inView := d.view().Window
-	for _, cell := range d.game.path(d.puzzle()) {
+	for _, cell := range d.mode().path(d.puzzle()) {
 		if !inView.Has(cell) {
 			d.goToPath()
 			return

@@ -3,6 +3,7 @@ package playground
 import (
 	"slices"
 
+	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 )
@@ -19,7 +20,11 @@ type grip struct {
 	pointer int
 	at      scene.Point
 	pans    bool
+	from    scene.Point // where it came down
 }
+
+// nowhere stands for the start of a press that has turned out not to be a tap.
+var nowhere = scene.Pt(-1e6, -1e6)
 
 func (d *desk) gripOf(e *ui.Event) int {
 	return slices.IndexFunc(d.grips, func(g grip) bool { return g.pointer == e.Pointer })
@@ -37,12 +42,16 @@ func (d *desk) pointerDown(e *ui.Event) {
 	if e.Buttons == penEraser {
 		t = eraser
 	}
-	pans := t == hand || e.Buttons == middleButton || !d.grid().Has(cell)
-	e.Capture, d.grips = true, append(d.grips, grip{e.Pointer, at, pans})
+	pans := e.Buttons == middleButton || !d.grid().Has(cell) || d.isBuilding() && t == hand || d.app.mode == watching
+	e.Capture, d.grips = true, append(d.grips, grip{e.Pointer, at, pans, at})
 	switch {
 	case len(d.grips) == 2:
 		// The first finger of a pinch did not mean to draw.
 		d.stroke, d.grips[0].pans, d.grips[1].pans = nil, true, true
+		d.grips[0].from, d.grips[1].from = nowhere, nowhere
+	case !pans && !d.isBuilding():
+		d.app.host.Focus(boardID)
+		d.showCursor, d.byKeyboard = false, false
 	case !pans:
 		d.endStroke()
 		d.app.host.Focus(boardID)
@@ -71,11 +80,24 @@ func (d *desk) pointerMove(e *ui.Event) {
 		cell := d.camera().CellAt(to)
 		e.Handled = cell != d.stroke.last
 		d.extendStroke(cell)
+	case !d.isBuilding():
+		camera := d.camera()
+		for _, cell := range puzzle.SideBySide(puzzle.Line(camera.CellAt(from), camera.CellAt(to)))[1:] {
+			if d.grips[i].from = nowhere; d.grid().Has(cell) {
+				d.mode().sweep(cell)
+			}
+		}
 	}
 }
 
 func (d *desk) pointerUp(e *ui.Event) {
 	if i := d.gripOf(e); i >= 0 {
+		const tapWobble = 10 // CSS pixels
+		if g := d.grips[i]; !d.isBuilding() && g.at.Minus(g.from).Length() < tapWobble {
+			cell := d.camera().CellAt(g.from)
+			d.cursor = d.grid().Nearest(cell)
+			d.mode().choose(cell)
+		}
 		d.grips = slices.Delete(d.grips, i, i+1)
 	}
 	if s := d.stroke; s != nil && s.pointer == e.Pointer {

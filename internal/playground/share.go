@@ -22,11 +22,12 @@ type sharing struct {
 	link   string
 	code   *ui.Node
 	remark string
+	mode   int // in which the link opens
 	serial int // of the latest request for a link
 }
 
 func (a *App) openShare() {
-	s := &sharing{app: a}
+	s := &sharing{app: a, mode: a.mode}
 	s.makeLink()
 	a.open("Share", s.view)
 }
@@ -41,12 +42,13 @@ func (s *sharing) makeLink() {
 	a := s.app
 	s.serial++
 	serial := s.serial
-	s.link, s.code, s.remark = "", nil, ""
-	a.host.Deflate(record.Record{Puzzle: a.desk.puzzle()}.Text(), func(compressed []byte, ok bool) {
+	s.remark = ""
+	a.host.Deflate(record.Record{Puzzle: a.desk.puzzle(), Mode: modeIDs[s.mode]}.Text(), func(compressed []byte, ok bool) {
 		link := a.siteAddress() + "#" + record.Fragment(compressed)
-		switch {
-		case serial != s.serial:
+		if serial != s.serial {
 			return
+		}
+		switch s.link, s.code = "", nil; {
 		case !ok || len(link) > longestLink:
 			s.remark = "This puzzle does not fit in a link. Export it as a file instead."
 			return
@@ -77,9 +79,19 @@ func qrPicture(modules []byte) *ui.Node {
 func (s *sharing) view() *ui.Node {
 	return ui.El("div.stack",
 		ui.El("p", "The link holds the whole puzzle. Nothing is stored on a server."),
+		ui.El("div", ui.OnClick(s.makeLink), segments("It opens in", modeNames[:], &s.mode)),
 		ui.If(s.link != "", s.copyable(linkID, "Link", s.link)),
+		ui.If(s.link != "", s.copyable("snippet", "Embed code", s.snippet())),
 		ui.El("p.quiet", ui.Attr("aria-live", "polite"), s.remark),
 		s.code)
+}
+
+const embedQuery = "embed"
+
+// snippet is an iframe that shows the link's puzzle in a compact page.
+func (s *sharing) snippet() string {
+	return ui.El("iframe", ui.Attr("src", strings.Replace(s.link, "#", "?"+embedQuery+"#", 1)), ui.Attr("title", s.app.desk.about.name),
+		ui.Attr("width", "100%"), ui.Attr("height", 560), ui.Attr("allow", "fullscreen")).String()
 }
 
 func (s *sharing) copyable(id, name, text string) *ui.Node {
@@ -94,5 +106,5 @@ func (s *sharing) copyable(id, name, text string) *ui.Node {
 	}
 	return ui.El("div.adder",
 		ui.El("input#"+id, ui.Label(name), ui.Flag("readonly", true), ui.Attr("value", text), ui.OnClick(selectAll)),
-		button(".primary", copyIt, "Copy "+strings.ToLower(name)))
+		button(".primary.copy", copyIt, "Copy "+strings.ToLower(name)))
 }

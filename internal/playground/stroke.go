@@ -109,10 +109,3 @@ func (d *desk) toolButtons() *ui.Node {
 	}
 	return ui.El("div.tools.live", ui.Role("group"), ui.Label("Tool"), buttons)
 }
-
-func (d *desk) hint() string {
-	if d.tool == pencil {
-		return d.about.hint
-	}
-	return tools[d.tool].hint
-}

@@ -2,9 +2,9 @@ package playground
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/lean"
-	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 )
@@ -21,28 +21,44 @@ func (a *App) View() *ui.Node { return a.page(nil) }
 
 // page puts the poster, if there is one, where the canvas is still blank.
 func (a *App) page(poster *ui.Node) *ui.Node {
-	d := a.desk
-	p := d.puzzle()
-	return ui.El("div.page",
+	return ui.El("div.app",
 		ui.On("keydown", a.pageKey), ui.On("paste", a.takePaste), ui.On("dragover", a.takeFile), ui.On("drop", a.takeFile),
-		ui.El("header.top",
-			ui.El("h1.brand", "Hop", ui.El("span", "blast")),
-			a.tabs(),
-			ui.El("div.menu.live",
-				menuButton("Rules", iconRules, a.openRules),
-				menuButton("Import", iconImport, a.openImport),
-				menuButton("Export", iconExport, a.openExport),
-				menuButton("Share", iconShare, a.openShare, ui.Class("primary")))),
-		ui.El("main",
-			ui.El("div#desk.desk", ui.Role("tabpanel"), ui.Attr("aria-labelledby", d.tabID()),
-				ui.El("div.workbench",
-					d.toolbar(),
-					d.stage(poster),
-					ui.El("div.palette.live", ui.Role("group"), ui.Label("Brush"), d.game.palette()),
-					ui.El("div.footer", d.toolButtons(), ui.El("p.hint.live", cmp.Or(d.origin, d.hint())), d.zoomButtons())),
-				ui.El("div.panel", d.game.answer(p).view(), ui.El("div.details", ui.Attr(ui.Key, string(p.Kind)), d.game.details(p), d.stepsView(p))))),
+		ui.On("fullscreenchange", a.fullScreenChanged),
+		// The page is only hidden behind a worksheet, since the host keeps hold of its canvas.
+		ui.El("div.page", ui.Flag("hidden", a.worksheet != nil), ui.When(a.presenting, ui.Class("presenting")), ui.When(a.embedded, ui.Class("embedded")),
+			a.header(), ui.El("main", a.desk.layout(poster))),
+		a.worksheetView(),
 		a.dialogView(),
 		ui.If(a.dialog == nil, a.noticeView()))
+}
+
+func (a *App) header() *ui.Node {
+	brand := ui.El("h1.brand", "Hop", ui.El("span", "blast"))
+	if a.embedded {
+		_, fragment, _ := strings.Cut(a.host.Address(), "#")
+		return ui.El("header.top", brand, ui.El("div.menu",
+			menuButton("Rules", iconRules, a.openRules),
+			ui.El("a", ui.Attr("href", a.siteAddress()+"#"+fragment), ui.Attr("target", "_blank"), "Open in full")))
+	}
+	return ui.El("header.top", brand, a.tabs(), ui.El("div.menu.live",
+		menuButton("Rules", iconRules, a.openRules),
+		menuButton("Lessons", iconLessons, a.openLessons),
+		menuButton("Import", iconImport, a.openImport),
+		menuButton("Export", iconExport, a.openExport),
+		menuButton("Share", iconShare, a.openShare, ui.Class("primary"))))
+}
+
+func (d *desk) layout(poster *ui.Node) *ui.Node {
+	p, m, a := d.puzzle(), d.mode(), d.app
+	key := ui.Attr(ui.Key, string(p.Kind)+modeIDs[a.mode])
+	return ui.El("div#desk.desk", ui.Class(strings.ToLower(modeNames[a.mode])),
+		ui.When(!a.embedded, []any{ui.Role("tabpanel"), ui.Attr("aria-labelledby", d.tabID())}),
+		ui.El("div.workbench",
+			d.toolbar(),
+			d.stage(poster),
+			ui.El("div.palette.live", key, m.controls(p)),
+			ui.El("div.footer", ui.If(d.isBuilding(), d.toolButtons()), ui.El("p.hint.live", cmp.Or(d.origin, m.hint())), d.zoomButtons())),
+		ui.El("div.panel", a.lessonView(), m.answer(p).view(), ui.El("div.details", key, m.details(p))))
 }
 
 func (d *desk) tabID() string { return "tab-" + string(d.about.kind) }
@@ -66,16 +82,19 @@ func (a *App) tabs() *ui.Node {
 
 func (d *desk) toolbar() *ui.Node {
 	size := sizeOf(d.grid())
+	_, hasMoves := d.movesToTakeBack()
 	return ui.El("div.toolbar.live",
+		d.app.modeButtons(),
+		d.app.presentButton(),
 		ui.El("div.actions",
-			button(".outlined", d.openSize, size, ui.Label("Size: "+size), ui.Attr("title", "Change the size")),
+			ui.If(d.isBuilding(), button(".outlined", d.openSize, size, ui.Label("Size: "+size), ui.Attr("title", "Change the size"))),
 			button(".outlined", d.openExamples, "Examples"),
 			ui.El("div.split",
 				button(".outlined", d.shuffle, "Shuffle"),
 				iconButton("Style and seed", iconDown, d.openShuffle, ui.Class("outlined"))),
-			button(".outlined", d.clear, "Clear")),
+			ui.If(d.isBuilding(), button(".outlined", d.clear, "Clear"))),
 		ui.El("div.history",
-			iconButton("Undo", iconUndo, d.undo, unavailable(!d.history.CanUndo())),
+			iconButton("Undo", iconUndo, d.takeBack, unavailable(!d.history.CanUndo() && !hasMoves)),
 			iconButton("Redo", iconRedo, d.redo, unavailable(!d.history.CanRedo()))))
 }
 
@@ -84,7 +103,7 @@ func (d *desk) stage(poster *ui.Node) *ui.Node {
 	corner := camera.OnScreen(scene.Point{})
 	return ui.El("div#"+boardID+".stage",
 		ui.Role("application"), ui.Label(d.about.name+" "+d.about.noun), ui.Attr("tabindex", 0),
-		ui.Attr("aria-description", "Arrow keys move from cell to cell. The question mark lists all keys."), ui.When(d.tool == hand, ui.Class("panning")),
+		ui.Attr("aria-description", "Arrow keys move from cell to cell. The question mark lists all keys."), ui.When(d.tool == hand && d.isBuilding(), ui.Class("panning")),
 		// Where cell [1,1] starts, and the side of a cell: for programs that drive the page.
 		ui.Attr("data-camera", lean.Sprintf("%v %v %v", corner.X, corner.Y, camera.CellSize())),
 		ui.On("pointerdown", d.pointerDown), ui.On("pointermove", d.pointerMove),
@@ -101,19 +120,8 @@ func (d *desk) stage(poster *ui.Node) *ui.Node {
 			ui.On("input", func(e *ui.Event) { d.typeText(e.Value) })))
 }
 
-func (d *desk) stepsView(p puzzle.Puzzle) *ui.Node {
-	var list *ui.Node
-	if d.stepsOpen {
-		steps := d.game.steps(p)
-		list = d.stepPager.view(len(steps), func(i int) *ui.Node { return ui.El("li", ui.El("b", lean.Sprint(i+1)), " ", steps[i]) })
-	}
-	return ui.If(d.stepsOpen || len(d.game.path(p)) > 0, ui.El("section.steps.live",
-		button(".disclosure", func() { d.stepsOpen = !d.stepsOpen }, ui.Attr("aria-expanded", d.stepsOpen), icon(iconDown), "The path as steps"),
-		list))
-}
-
 func (a answer) view() *ui.Node {
-	return ui.El("div.answer", ui.Role("status"), ui.When(a.pending, ui.Class("pending")),
+	return ui.El("div.answer", ui.Role("status"), ui.When(a.pending, ui.Class("pending")), ui.When(a.hushed, ui.Attr("aria-live", "off")),
 		// The spaces keep the lines apart when the whole is read as one text.
 		ui.El("h2.question", a.question), " ",
 		ui.El("p.headline", a.headline), " ",

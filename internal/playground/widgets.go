@@ -68,6 +68,11 @@ func segments(name string, options []string, chosen *int) *ui.Node {
 	return ui.El("fieldset", ui.El("legend", name), ui.El("div.segments", buttons))
 }
 
+// disclosure is a button that opens and closes what follows it.
+func disclosure(name string, open *bool) *ui.Node {
+	return button(".disclosure", func() { *open = !*open }, ui.Attr("aria-expanded", *open), icon(iconDown), name)
+}
+
 // A pager shows a long list a part at a time, since every row is redrawn on every edit.
 type pager struct{ first int }
 

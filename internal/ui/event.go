@@ -13,6 +13,8 @@ type Event struct {
 	Touch   bool    // a finger or a pen, not a mouse
 	Wheel   float64 // in CSS pixels; down is more than 0
 
+	FullScreen bool // whether the page now fills the screen
+
 	Pasted   string
 	File     *File // that was dropped or chosen
 	HasFiles bool  // files are being dragged

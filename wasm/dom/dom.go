@@ -118,3 +118,9 @@ func (a *Alarm) Cancel() {
 		a.cancel = nil
 	}
 }
+
+// Now returns the milliseconds since the page began.
+func Now() float64 { return window.Get("performance").Call("now").Float() }
+
+// Print opens the browser's print dialog, once the current event is over.
+func Print() { window.Call("setTimeout", window.Get("print").Call("bind", window)) }

@@ -92,6 +92,8 @@ func (t *Tree) readEvent(eventType string, raw, element js.Value) *ui.Event {
 		e.InField, e.Value = true, target.Get("value").String()
 	}
 	switch eventType {
+	case "fullscreenchange":
+		e.FullScreen = document.Get("fullscreenElement").Truthy()
 	case "paste":
 		e.Pasted = raw.Get("clipboardData").Call("getData", "text").String()
 	case "dragover", "drop":

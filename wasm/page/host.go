@@ -51,3 +51,7 @@ func (p *page) SaveText(name, mediaType, text string, done playground.Done) {
 func (p *page) SavePNG(name string, s scene.Scene, camera scene.Camera, done playground.Done) {
 	p.later(done, "download", name, dom.Picture(s, camera), "image/png")
 }
+
+// FullScreen may be refused, as on an iPhone. The page then only fills its window.
+func (p *page) FullScreen(on bool) { p.later(func([]byte, bool) {}, "fullScreen", on) }
+func (p *page) Print()             { dom.Print() }

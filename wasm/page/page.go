@@ -23,6 +23,8 @@ type page struct {
 	theme  scene.Theme
 
 	frame, impatience *dom.Alarm
+	moving            bool
+	drawnAt           float64
 	toFocus           string // an element that the next drawing will make
 }
 
@@ -81,6 +83,7 @@ func (p *page) draw() {
 	if p.app.OpeningLink() {
 		return
 	}
+	p.letTimePass()
 	p.tree.Show(p.app.View())
 	if p.canvas == nil {
 		var screen scene.Screen
@@ -94,6 +97,18 @@ func (p *page) draw() {
 	if p.toFocus != "" {
 		dom.Focus(p.toFocus)
 		p.toFocus = ""
+	}
+}
+
+// letTimePass moves an animation on, and asks for its next frame.
+func (p *page) letTimePass() {
+	const longestFrame = 100 // milliseconds; a hidden tab gets no frames, and should not leap ahead afterwards
+	now := dom.Now()
+	if p.moving && p.app.Moving() {
+		p.app.Tick(min(now-p.drawnAt, longestFrame))
+	}
+	if p.drawnAt, p.moving = now, p.app.Moving(); p.moving {
+		p.frame.NextFrame()
 	}
 }
 

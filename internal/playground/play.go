@@ -1,0 +1,3 @@
+package playground
+
+func newPlayMode(d *desk) mode { return &buildMode{plainMode: plainMode{d}} }

@@ -1,0 +1,3 @@
+package playground
+
+func newWatchMode(d *desk) mode { return &buildMode{plainMode: plainMode{d}} }
