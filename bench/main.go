@@ -34,6 +34,7 @@ var sections = []section{
 	{"growth", "Growth with the board", 15 * time.Second, (*bench).growth},
 	{"kinds", "Hard boards by kind", 70 * time.Second, (*bench).kinds},
 	{"memory", "Memory in a long search", 15 * time.Second, (*bench).memory},
+	{"page", "The page", 120 * time.Second, (*bench).page},
 }
 
 // bench holds the settings, and what the sections share.

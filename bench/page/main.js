@@ -1,0 +1,184 @@
+// node bench/page/main.js
+// Measures dist/ in Chromium and prints Markdown tables. docs/performance.md gives the method.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import * as visitor from "../../e2e/playground.js";
+import config from "../../playwright.config.js";
+import { exposeMemory, extent, typeLetters, watch } from "./probes.js";
+
+const { answer, at, button, click, importText, open, press, resize, settled, testdata } = visitor;
+const desktop = { viewport: config.use.viewport };
+const types = {
+  html: "text/html",
+  js: "text/javascript",
+  css: "text/css",
+  wasm: "application/wasm",
+  svg: "image/svg+xml",
+};
+
+/** The gzipped size of each response so far. */
+const sent = [];
+const server = createServer(async (request, response) => {
+  const path = new URL(request.url, "file:").pathname.replace(/\/$/, "/index.html");
+  const file = await readFile(`dist${path}`).catch(() => {});
+  if (!file) return response.writeHead(404).end();
+  const body = gzipSync(file);
+  sent.push(body.length);
+  const type = types[extname(path).slice(1)] ?? "application/octet-stream";
+  response
+    .writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", "Cache-Control": "max-age=600" })
+    .end(body);
+});
+
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const ms = (time) => `${time.toFixed(1)} ms`;
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+
+function table(...headings) {
+  console.log();
+  row(...headings);
+  console.log(`|---|${"--:|".repeat(headings.length - 1)}`);
+}
+
+async function visit(options, measure) {
+  const baseURL = `http://127.0.0.1:${server.address().port}/`;
+  const page = await browser.newPage({ baseURL, serviceWorkers: "block", ...options });
+  page.setDefaultTimeout(10_000);
+  await measure(page);
+  await page.close();
+}
+
+async function sizes(page) {
+  await open(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  table("First visit", "Measured", "Limit");
+  for (const [name, bytes, limit] of [
+    ["The HTML, gzipped", sent[0], 40],
+    [`All ${sent.length} responses, gzipped`, sent.reduce((a, b) => a + b), 1200],
+  ]) {
+    row(name, `${(bytes / 1000).toFixed(1)} kB`, `${limit} kB`);
+    if (bytes > limit * 1000) {
+      console.error(`${name}: past the limit of ${limit} kB`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+async function jump(page, device) {
+  const edges = async () =>
+    page.evaluate(extent, [(await page.screenshot({ scale: "css" })).toString("base64"), visitor.pathColor]);
+  const held = new Promise((resolve) => page.route("**/page.wasm", resolve));
+  await page.goto("./");
+  const before = await edges();
+  await (await held).continue();
+  await page.locator("#app[data-ready]").waitFor();
+  await settled(page);
+  const moves = (await edges()).map((edge, i) => Math.abs(edge - before[i]));
+  row(`The board's move as the wasm takes over, ${device}`, `${Math.max(...moves)} px`, "");
+}
+
+/** Drags the treasure down a diagonal, one cell at a time, and gives the waits for the answers. */
+async function dragTreasure(page, moves, stride) {
+  await press(page, "Treasure");
+  await page.mouse.move(...(await at(page, 10, 10)));
+  await page.mouse.down();
+  await settled(page);
+  await page.evaluate(() => probe.waits.splice(0));
+  for (let i = 1; i <= moves; i++) {
+    await page.mouse.move(...(await at(page, 10 + i * stride, 10 + i * stride)));
+    await page.waitForTimeout(60);
+  }
+  await page.mouse.up();
+  await settled(page);
+  return page.evaluate(() => probe.waits.splice(0));
+}
+
+async function responsiveness(page) {
+  const during = async (name, action) => {
+    await page.evaluate(() => probe.tasks.splice(0));
+    const result = await action();
+    await page.waitForTimeout(300);
+    const tasks = await page.evaluate(() => probe.tasks);
+    row(name, tasks.length, tasks.length > 0 ? `${Math.max(...tasks)} ms` : "under 50 ms");
+    return result;
+  };
+  const map = testdata("island/mixed.in").split("\n\n")[0];
+  const strokes = testdata("boggle/frontier-strokes-100.in").split("\n").slice(0, 101);
+  await page.addInitScript(watch);
+  await open(page);
+
+  table("Main thread, while", "Tasks past 50 ms", "Longest");
+  await during("opening Examples", () => press(page, "Examples"));
+  await press(page, "Close");
+  await during("importing a hard board and searching it for 2 s", async () => {
+    await importText(page, [...strokes, 1, "ABBAB".repeat(13).slice(1)].join("\n"));
+    await answer(page).getByText("Still searching").waitFor();
+    await page.waitForTimeout(2000);
+  });
+  await button(page, "Undo").hover();
+  await page.evaluate(() => probe.waits.splice(0));
+  await press(page, "Undo");
+  await page.waitForFunction(() => probe.waits.length > 0);
+  const undo = await page.evaluate(() => probe.waits);
+  await page.getByRole("tab", { name: "Chimp Island" }).click();
+  await settled(page);
+  await during("importing a 100×100 map", () => importText(page, map));
+  const drag = await during("drawing on it", () => dragTreasure(page, 80, 1));
+  await during("resizing it to 1,024×1,024", () => resize(page, 1024, 1024).then(() => settled(page)));
+  await during("drawing on that", () => dragTreasure(page, 15, 20));
+
+  table("From input to the answer on the canvas", "Timed", "Different answers", "Median", "95th percentile");
+  for (const [name, waits] of [
+    ["80 moves of a drag on a 100×100 map", drag],
+    ["Undo during a hard search", undo],
+  ]) {
+    const times = waits.map((wait) => wait.time).sort((a, b) => a - b);
+    if (times.length === 0) throw new Error(`${name}: no answer was drawn`);
+    const percentile = (share) => ms(times[Math.floor(share * times.length)]);
+    row(name, times.length, new Set(waits.map((wait) => wait.status)).size, percentile(0.5), percentile(0.95));
+  }
+}
+
+async function memory(page) {
+  await page.addInitScript(exposeMemory);
+  await page.addInitScript(watch);
+  await page.route("**/worker.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({ contentType: types.js, body: `(${exposeMemory})();${script}` });
+  });
+  await open(page);
+  await click(page, 2, 2);
+  const session = await page.context().newCDPSession(page);
+  const wasmSize = async (scope) => megabytes(await scope.evaluate(() => wasmMemory.buffer.byteLength));
+
+  table("Edits", "Messages to the worker", "Page's wasm", "Worker's wasm", "JS heap", "DOM nodes");
+  let done = 0;
+  for (const edits of [1000, 5000, 10000]) {
+    await page.evaluate(typeLetters, edits - done);
+    done = edits;
+    await settled(page);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    const questions = await page.evaluate(() => probe.questions);
+    row(edits, questions, await wasmSize(page), await wasmSize(page.workers()[0]), megabytes(usedSize), nodes);
+  }
+}
+
+await once(server.listen(0, "127.0.0.1"), "listening");
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  console.log(`\nChromium ${browser.version()}, headless.`);
+  await visit({ ...desktop, serviceWorkers: "allow" }, sizes);
+  await visit(desktop, (page) => jump(page, "desktop"));
+  await visit(visitor.phone, (page) => jump(page, "phone"));
+  await visit(desktop, responsiveness);
+  await visit(desktop, memory);
+} finally {
+  await browser.close();
+  server.close();
+}
