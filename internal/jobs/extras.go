@@ -2,8 +2,13 @@ package jobs
 
 import (
 	"github.com/hopblast/hopblast/internal/generate"
+	"github.com/hopblast/hopblast/internal/picture"
 	"github.com/hopblast/hopblast/internal/puzzle"
+	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/words"
+	"github.com/hopblast/hopblast/solver/boggle"
+	"github.com/hopblast/hopblast/solver/grid"
+	"github.com/hopblast/hopblast/solver/island"
 )
 
 // Shuffle replies with a new puzzle.
@@ -38,4 +43,37 @@ var FindWords = define("words", func(in WordHunt, job Job[FoundWords]) {
 	}, job.Pause)
 	found.Done = true
 	job.Reply(found)
+})
+
+// Portraits are puzzles to draw small, with or without their paths.
+type Portraits struct {
+	Puzzles []puzzle.Puzzle
+	Solved  bool
+}
+
+// Thumbnails replies with the URL of each picture in turn. A large puzzle is shown by its corner.
+var Thumbnails = define("thumbnails", func(in Portraits, job Job[string]) {
+	const longestSide, pixels = 64, 230
+	for _, p := range in.Puzzles {
+		g := p.Grid()
+		rows, cols := min(g.Rows(), longestSide), min(g.Cols(), longestSide)
+		view := scene.Whole(rows, cols, min(pixels/float64(max(cols, rows*4/3)), picture.UnlabelledCell))
+		var s scene.Scene
+		switch {
+		case p.Kind == puzzle.Boggle && in.Solved:
+			s = picture.SolvedBoard(g, boggle.Solve(g.Board(), p.Word()), view)
+		case p.Kind == puzzle.Boggle:
+			s = picture.Board(g, "", nil, view)
+		case in.Solved:
+			s = picture.SolvedMap(g, island.Solve(g.Map()), view)
+		default:
+			s = picture.Map(g, view)
+		}
+		if rows < g.Rows() || cols < g.Cols() {
+			s.Bounds = scene.Enclosing(grid.Cell{}, grid.Cell{Row: rows - 1, Col: cols - 1})
+		}
+		if job.Reply(s.DataURL(scene.Light)); !job.Pause() {
+			return
+		}
+	}
 })

@@ -19,6 +19,7 @@ const (
 	Details              // the rest of the panel
 	Finder               // the dictionary words on a board
 	Maker                // a new puzzle
+	Gallery              // thumbnails
 	Playing              // hints
 	Watching             // a recording of a search
 	Compared             // the recording beside it

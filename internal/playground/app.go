@@ -28,7 +28,7 @@ type App struct {
 	embedded   bool // in another site's frame
 	presenting bool
 	course     course
-	worksheet  *worksheet
+	handout    *handout
 
 	dialog   *dialog
 	importer importer

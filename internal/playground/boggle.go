@@ -46,17 +46,17 @@ func newBoggleGame(d *desk) (game, about) {
 		sampleText: "3\nCAT\nXOX\nDXG\n2\nCAT\nDOG",
 		chars:      alphabet + string(boggle.Blank), blank: boggle.Blank, brush: 'A', typist: true,
 		smallest: 1, bounds: picture.BoardBounds, empty: puzzle.EmptyBoard, resize: puzzle.ResizeBoard,
-		solved: func(p puzzle.Puzzle, view scene.View) scene.Scene {
-			var r boggle.Result
-			slices := 0
-			for r = range boggle.Search(p.Grid().Board(), p.Word()) {
-				if slices++; slices == 2 {
-					break // a thumbnail needs only a fair path
-				}
+		print: func(e jobs.Exercise, view scene.View) printed {
+			g, r := e.Puzzle.Grid(), e.Word
+			why := prose.Sum(r.Path)
+			if !r.Possible() {
+				why = prose.Shortage(r.Short)
+			} else if !r.Proven {
+				why = "not proven"
 			}
-			return picture.SolvedBoard(p.Grid(), r, view)
+			return printed{"Spell " + r.Word + " in the fewest steps.", "steps", r.Word + ": " + prose.Steps(r) + " (" + why + ")",
+				picture.Board(g, r.Word, nil, view), picture.SolvedBoard(g, r, view)}
 		},
-		unsolved: func(p puzzle.Puzzle, view scene.View) scene.Scene { return picture.Board(p.Grid(), "", nil, view) },
 	}
 }
 

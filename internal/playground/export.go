@@ -39,7 +39,8 @@ func (a *App) openExport() {
 			}),
 			option("SVG", "The same, sharp at any size", drawn, func() {
 				a.host.SaveText(name+".svg", "image/svg+xml", picture.SVGFile(d.forExport()), done)
-			}))
+			}),
+			option("Worksheet", "Pages to print, with an answer key", true, a.openWorksheet))
 	})
 }
 

@@ -1,68 +1,85 @@
 package playground
 
 import (
-	"strings"
+	"slices"
 
-	"github.com/hopblast/hopblast/internal/picture"
+	"github.com/hopblast/hopblast/internal/jobs"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
-	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 )
 
+// A gallery is the examples and, once asked for, the saved work. Its pictures come from the worker.
+type gallery struct {
+	desk      *desk
+	cards     []card // the examples first
+	showSaved bool
+}
+
+type card struct {
+	puzzle              puzzle.Puzzle
+	name, idea, picture string
+	place               int // on the shelf; 0 for an example
+}
+
 func (d *desk) openExamples() {
-	var cards []*ui.Node
+	g, spoilers := &gallery{desk: d}, d.app.mode != playing
 	for _, e := range d.about.examples {
-		draw, idea := d.about.solved, e.Idea
-		if d.app.mode == playing {
-			draw, idea = d.about.unsolved, "" // either would give the answer away
+		if !spoilers {
+			e.Idea = ""
 		}
-		cards = append(cards, ui.El("li", d.card(e.Puzzle, draw, e.Name, idea)))
+		g.cards = append(g.cards, card{puzzle: e.Puzzle, name: e.Name, idea: e.Idea})
 	}
-	var saved *ui.Node
-	d.app.openWide("Examples", func() *ui.Node {
-		return ui.El("div.stack", ui.El("ul.gallery", cards), ui.If(saved == nil && len(d.shelf.Filled()) > 0,
-			ui.El("div.row", button(".outlined", func() { saved = d.savedWork(&saved) }, "Show my saved work"))), saved)
+	g.draw(spoilers)
+	d.app.openWide("Examples", g.view)
+}
+
+// draw asks for the pictures that are missing.
+func (g *gallery) draw(solved bool) {
+	var missing []int
+	request := jobs.Portraits{Solved: solved}
+	for i, c := range g.cards {
+		if c.picture == "" {
+			missing, request.Puzzles = append(missing, i), append(request.Puzzles, c.puzzle.OnShow())
+		}
+	}
+	jobs.Thumbnails.Ask(&g.desk.app.jobs, jobs.Gallery, request, func(url string) {
+		g.cards[missing[0]].picture, missing = url, missing[1:]
 	})
 }
 
-// savedWork lists the shelf, and lists it again into the same place when something is removed.
-func (d *desk) savedWork(shown **ui.Node) *ui.Node {
-	var cards []*ui.Node
-	for _, place := range d.shelf.Filled() {
-		p, err := d.shelf.Read(place)
-		if err != nil {
-			continue
+func (g *gallery) addSaved() {
+	for _, place := range g.desk.shelf.Filled() {
+		if p, err := g.desk.shelf.Read(place); err == nil {
+			c := card{puzzle: p, name: sizeOf(p.Grid()), idea: prose.List(p.Words[:min(len(p.Words), 3)], "and"), place: place}
+			if len(p.Grids) > 1 {
+				c.idea = prose.Count(len(p.Grids), "map")
+			}
+			g.cards = append(g.cards, c)
 		}
-		name := sizeOf(p.Grid())
-		idea := prose.List(p.Words[:min(len(p.Words), 3)], "and")
-		if len(p.Grids) > 1 {
-			idea = prose.Count(len(p.Grids), "map")
-		}
-		cards = append(cards, ui.El("li", d.card(p, d.about.unsolved, name, idea), iconButton("Delete saved "+name, iconClose, func() {
-			d.shelf.Remove(place)
-			*shown = d.savedWork(shown)
-			d.app.offer("Deleted.", "Undo", func() { d.app.load(p) })
-		})))
 	}
-	return ui.El("section", ui.El("h3", "Your saved work, newest first"), ui.El("ul.gallery", cards))
+	g.showSaved = true
+	g.draw(false)
 }
 
-func (d *desk) card(p puzzle.Puzzle, draw func(puzzle.Puzzle, scene.View) scene.Scene, name, idea string) *ui.Node {
-	return button(".card", func() { d.app.load(p) }, thumbnail(p, draw), ui.El("strong", name), " ", ui.El("span", idea))
-}
-
-var urlEscaper = strings.NewReplacer("#", "%23", "%", "%25")
-
-// thumbnail is an image, not inline SVG, because then its many shapes reach the browser in one call.
-func thumbnail(p puzzle.Puzzle, draw func(puzzle.Puzzle, scene.View) scene.Scene) *ui.Node {
-	const longestSide, pixels = 64, 230
-	g := p.Grid()
-	rows, cols := min(g.Rows(), longestSide), min(g.Cols(), longestSide)
-	view := scene.Whole(rows, cols, min(pixels/float64(max(cols, rows*4/3)), picture.UnlabelledCell))
-	s := draw(p, view)
-	if rows < g.Rows() || cols < g.Cols() {
-		s.Bounds = scene.Rect{Width: float64(cols * scene.Unit), Height: float64(rows * scene.Unit)}
+func (g *gallery) view() *ui.Node {
+	a, filled := g.desk.app, g.desk.shelf.Filled()
+	var examples, saved []*ui.Node
+	for _, c := range g.cards {
+		load := func() { a.load(c.puzzle) }
+		open := button(".card", load, ui.El("div.picture", ui.If(c.picture != "", image(c.picture, ""))),
+			ui.El("strong", c.name), " ", ui.El("span", c.idea))
+		if c.place == 0 {
+			examples = append(examples, ui.El("li", open))
+		} else if slices.Contains(filled, c.place) {
+			saved = append(saved, ui.El("li", open, iconButton("Delete saved "+c.name, iconClose, func() {
+				g.desk.shelf.Remove(c.place)
+				a.notice.text = "" // so that the offer is for this one, not one deleted before
+				a.offer("Deleted.", "Bring it back", load)
+			})))
+		}
 	}
-	return ui.El("img", ui.Attr("alt", ""), ui.Attr("src", "data:image/svg+xml,"+urlEscaper.Replace(s.SVG("t", scene.Light).String())))
+	return ui.El("div.stack", ui.El("ul.gallery", examples),
+		ui.If(!g.showSaved && len(filled) > 0, ui.El("div.row", button(".outlined", g.addSaved, "Show my saved work"))),
+		ui.If(g.showSaved, ui.El("section", ui.El("h3", "Your saved work, newest first"), ui.El("ul.gallery", saved))))
 }

@@ -2,6 +2,7 @@ package playground
 
 import (
 	"github.com/hopblast/hopblast/internal/examples"
+	"github.com/hopblast/hopblast/internal/jobs"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
@@ -55,9 +56,7 @@ type about struct {
 	bounds   func(puzzle.Grid) scene.Rect
 	empty    func(rows, cols int) puzzle.Grid
 	resize   func(g puzzle.Grid, rows, cols int) puzzle.Grid
-
-	// These draw a thumbnail, without the worker.
-	solved, unsolved func(puzzle.Puzzle, scene.View) scene.Scene
+	print    func(jobs.Exercise, scene.View) printed
 }
 
 // An answer is the top of the panel.

@@ -55,10 +55,13 @@ func newIslandGame(d *desk) (game, about) {
 		sampleText: "*******\nA.3.9$*\n*******\n\n**#**\n*.2$*\n*****\n\n--",
 		chars:      "*.$" + blockChars + gateChars, blank: island.Corridor, brush: '5', walked: true,
 		smallest: 3, bounds: picture.Area, empty: puzzle.EmptyMap, resize: puzzle.ResizeMap,
-		solved: func(p puzzle.Puzzle, view scene.View) scene.Scene {
-			return picture.SolvedMap(p.Grid(), island.Solve(p.Grid().Map()), view)
+		print: func(e jobs.Exercise, view scene.View) printed {
+			g, r, answer := e.Puzzle.Grid(), e.Route, "Impossible."
+			if r.Possible {
+				answer = prose.Days(r.Days) + ". " + prose.Route(g, r)
+			}
+			return printed{"Reach the treasure in the fewest days.", "days", answer, picture.Map(g, view), picture.SolvedMap(g, r, view)}
 		},
-		unsolved: func(p puzzle.Puzzle, view scene.View) scene.Scene { return picture.Map(p.Grid(), view) },
 	}
 }
 

@@ -36,7 +36,7 @@ func stepOf(key string) (step grid.Cell) {
 
 // pageKey handles a key that no element wanted.
 func (a *App) pageKey(e *ui.Event) {
-	if a.dialog != nil || e.Alt || e.InField && (e.Value != "" || !e.Command) {
+	if a.dialog != nil || a.handout != nil || e.Alt || e.InField && (e.Value != "" || !e.Command) {
 		return
 	}
 	if a.presenting && !e.Command && a.presentKey(e.Key) {

@@ -25,9 +25,9 @@ func (a *App) page(poster *ui.Node) *ui.Node {
 		ui.On("keydown", a.pageKey), ui.On("paste", a.takePaste), ui.On("dragover", a.takeFile), ui.On("drop", a.takeFile),
 		ui.On("fullscreenchange", a.fullScreenChanged),
 		// The page is only hidden behind a worksheet, since the host keeps hold of its canvas.
-		ui.El("div.page", ui.Flag("hidden", a.worksheet != nil), ui.When(a.presenting, ui.Class("presenting")), ui.When(a.embedded, ui.Class("embedded")),
+		ui.El("div.page", ui.Flag("hidden", a.handout != nil), ui.When(a.presenting, ui.Class("presenting")), ui.When(a.embedded, ui.Class("embedded")),
 			a.header(), ui.El("main", a.desk.layout(poster))),
-		a.worksheetView(),
+		a.handoutView(),
 		a.dialogView(),
 		ui.If(a.dialog == nil, a.noticeView()))
 }

@@ -116,3 +116,7 @@ func (d *desk) stepper(forms string, form *int, shown, less, more string) *ui.No
 		ui.El("span", ui.Attr("aria-live", "polite"), shown),
 		iconButton(more, iconPlus, step(1), unavailable(*form == len(forms)-1)))
 }
+
+func image(url, description string) *ui.Node {
+	return ui.El("img", ui.Attr("alt", description), ui.Attr("src", url))
+}

@@ -65,6 +65,12 @@ func (p Puzzle) Word() string {
 	return p.Words[p.Chosen]
 }
 
+// OnShow returns the puzzle without the maps that are not on show.
+func (p Puzzle) OnShow() Puzzle {
+	p.Grids, p.Shown = []Grid{p.Grid()}, 0
+	return p
+}
+
 // WithGrid returns the puzzle with another grid in place of the one on show.
 func (p Puzzle) WithGrid(g Grid) Puzzle {
 	p.Grids = slices.Clone(p.Grids)

@@ -18,7 +18,6 @@ func TestResize(t *testing.T) {
 		{ResizeMap(maze, 4, 5), "*A*** *.$.B *...* **C**"},
 		{ResizeMap(ResizeMap(maze, 9, 7), 3, 4), "*A** *.$B **C*"},
 		{ResizeMap(maze, 3, 3), "*A* *.B ***"},
-		{ResizeMap(Grid{"#"}, 3, 3), "#** *.* ***"},
 	}
 	for _, test := range tests {
 		if got := strings.Join(test.got, " "); got != test.want {

@@ -1,57 +1,43 @@
 package puzzle
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/hopblast/hopblast/solver/boggle"
-	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 )
 
 // EmptyBoard returns a board of blank tiles.
 func EmptyBoard(rows, cols int) Grid {
-	return NewGrid(rows, cols, func(grid.Cell) byte { return boggle.Blank })
+	return slices.Repeat(Grid{strings.Repeat(string(boggle.Blank), cols)}, rows)
 }
 
-// EmptyMap returns one open room with a wall around it.
+// EmptyMap returns one open room with a wall around it. Each side must be 3 at least.
 func EmptyMap(rows, cols int) Grid {
-	return NewGrid(rows, cols, func(c grid.Cell) byte {
-		if c.Row == 0 || c.Col == 0 || c.Row == rows-1 || c.Col == cols-1 {
-			return island.Wall
-		}
-		return island.Corridor
-	})
+	wall := string(island.Wall)
+	g := slices.Repeat(Grid{wall + strings.Repeat(string(island.Corridor), cols-2) + wall}, rows)
+	g[0] = strings.Repeat(wall, cols)
+	g[rows-1] = g[0]
+	return g
 }
 
 // ResizeBoard adds blank tiles, or cuts tiles off, at the right and the bottom.
 func ResizeBoard(g Grid, rows, cols int) Grid {
-	return NewGrid(rows, cols, func(c grid.Cell) byte {
-		if g.Has(c) {
-			return g.At(c)
-		}
-		return boggle.Blank
-	})
+	resized, kept := EmptyBoard(rows, cols), min(cols, g.Cols())
+	for row := range min(rows, g.Rows()) {
+		resized[row] = g[row][:kept] + resized[row][kept:]
+	}
+	return resized
 }
 
 // ResizeMap moves the right and bottom borders in or out. Their gates go with them, since a gate must be on the border.
 func ResizeMap(g Grid, rows, cols int) Grid {
-	empty := EmptyMap(rows, cols)
-	return NewGrid(rows, cols, func(c grid.Cell) byte {
-		old := grid.Cell{Row: lineBefore(c.Row, rows, g.Rows()), Col: lineBefore(c.Col, cols, g.Cols())}
-		if g.Has(old) {
-			return g.At(old)
-		}
-		return empty.At(c)
-	})
-}
-
-// lineBefore returns where a row or column was before its side changed length, or -1 if it is new.
-func lineBefore(line, length, oldLength int) int {
-	switch {
-	case line == 0:
-		return 0
-	case line == length-1 && oldLength > 1:
-		return oldLength - 1
-	case line < oldLength-1:
-		return line
+	resized, kept := EmptyMap(rows, cols), min(cols, g.Cols())-1
+	move := func(from, to int) { resized[to] = g[from][:kept] + resized[to][kept:cols-1] + g[from][g.Cols()-1:] }
+	for row := range min(rows, g.Rows()) - 1 {
+		move(row, row)
 	}
-	return -1
+	move(g.Rows()-1, rows-1)
+	return resized
 }

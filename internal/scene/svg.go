@@ -18,6 +18,13 @@ func (s Scene) SVG(id string, theme Theme, parts ...any) *ui.Node {
 		parts, w.shapes(s.Shapes))
 }
 
+var urlEscaper = strings.NewReplacer("#", "%23", "%", "%25")
+
+// DataURL returns the scene as the source of an img. Its many shapes then reach the browser in one call.
+func (s Scene) DataURL(theme Theme) string {
+	return "data:image/svg+xml," + urlEscaper.Replace(s.SVG("s", theme).String())
+}
+
 type svgWriter struct {
 	id      string
 	theme   Theme

@@ -46,13 +46,13 @@ func fromJS(array js.Value) []byte {
 	return bytes
 }
 
-// Focus moves the keyboard to an element, and reports whether there is one.
+// Focus moves the keyboard to an element, and reports whether it is there to take it.
 func Focus(id string) bool {
 	element := byID(id)
 	if element.Truthy() {
 		element.Call("focus", object{"preventScroll": true})
 	}
-	return element.Truthy()
+	return element.Truthy() && document.Get("activeElement").Equal(element)
 }
 
 // PointAt selects a character of a text box, or with column 0 a line, and scrolls to it.

@@ -1,0 +1,39 @@
+// Package worksheet chooses the puzzles of a printed worksheet. Its seed, like a generator's, never changes meaning.
+package worksheet
+
+import (
+	"github.com/hopblast/hopblast/internal/generate"
+	"github.com/hopblast/hopblast/internal/puzzle"
+)
+
+// Levels names the difficulties, the easiest first.
+var Levels = []string{"Easy", "Medium", "Hard"}
+
+// An Order is for one worksheet.
+type Order struct {
+	Kind               puzzle.Kind
+	Level, Count, Seed int
+}
+
+// Puzzles draws the order's puzzles, each of one word or one map. A larger count keeps those of a smaller one.
+func Puzzles(o Order) (puzzles []puzzle.Puzzle) {
+	random := generate.NewRandom(o.Seed)
+	for len(puzzles) < o.Count {
+		recipe := generate.Recipe{Style: "english", Rows: 4 + o.Level, Cols: 4 + o.Level, Seed: random.IntN(1e9)}
+		if o.Kind == puzzle.Island {
+			recipe.Style, recipe.Rows, recipe.Cols = [...]string{"corridors", "rooms"}[len(puzzles)%2], 7+2*o.Level, 9+4*o.Level
+		}
+		p, err := generate.Puzzle(recipe, nil)
+		if err != nil {
+			panic(err) // these recipes are all sound
+		}
+		if o.Kind == puzzle.Boggle {
+			// The first word is the one that is sure to need a long jump.
+			if p.Words = p.Words[:1]; len(p.Word()) < 4+2*o.Level || len(p.Word()) > 5+2*o.Level && o.Level < 2 {
+				continue
+			}
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
+}
