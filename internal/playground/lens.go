@@ -14,7 +14,7 @@ type lens struct {
 }
 
 const (
-	closestCell = 220
+	closestCell = 300
 	zoomStep    = 1.5
 )
 

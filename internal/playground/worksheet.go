@@ -79,7 +79,7 @@ func (h *handout) add(e jobs.Exercise) {
 		cell = max(cell, 12) // paper is sharper than a screen, so small letters can still be read
 	}
 	p := h.desk.about.print(e, scene.Whole(g.Rows(), g.Cols(), cell))
-	number, wide := ui.El("b", lean.Sprintf("%d. ", len(h.questions)+1)), ui.When(g.Cols() > 11, ui.Class("wide"))
+	number, wide := ui.El("b", lean.Sprintf("Puzzle %d. ", len(h.questions)+1)), ui.When(g.Cols() > 11, ui.Class("wide"))
 	h.questions = append(h.questions, ui.El("li", wide, ui.El("p", number, p.question), image(p.plain.DataURL(scene.Print), "The "+h.desk.about.noun),
 		ui.El("p.reply", ui.El("span"), p.unit)))
 	h.keys = append(h.keys, ui.El("li", wide, ui.El("p", number, p.answer), image(p.solved.DataURL(scene.Print), "The best path")))

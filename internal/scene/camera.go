@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	largestCell = 150 // CSS pixels
+	largestCell = 150 // CSS pixels, unless the screen is a projector's
 	margin      = 12  // CSS pixels
 	// From this size up a fitted cell is whole CSS pixels, as in the style sheet's rule for the first paint.
 	largeCell = 40
@@ -36,7 +36,7 @@ type Camera struct {
 
 // Fit returns the camera that shows an area as large as it can, in the middle of the screen.
 func Fit(area Rect, screen Screen) Camera {
-	cell := min((screen.Width-2*margin)*Unit/area.Width, (screen.Height-2*margin)*Unit/area.Height, largestCell)
+	cell := min((screen.Width-2*margin)*Unit/area.Width, (screen.Height-2*margin)*Unit/area.Height, max(largestCell, screen.Height/4))
 	if cell >= largeCell {
 		cell = math.Floor(cell)
 	}

@@ -4,6 +4,7 @@ package worksheet
 import (
 	"github.com/hopblast/hopblast/internal/generate"
 	"github.com/hopblast/hopblast/internal/puzzle"
+	"github.com/hopblast/hopblast/solver/boggle"
 )
 
 // Levels names the difficulties, the easiest first.
@@ -28,12 +29,21 @@ func Puzzles(o Order) (puzzles []puzzle.Puzzle) {
 			panic(err) // these recipes are all sound
 		}
 		if o.Kind == puzzle.Boggle {
-			// The first word is the one that is sure to need a long jump.
-			if p.Words = p.Words[:1]; len(p.Word()) < 4+2*o.Level || len(p.Word()) > 5+2*o.Level && o.Level < 2 {
-				continue
-			}
+			p.Words = []string{fittest(p, 4+2*o.Level)}
 		}
 		puzzles = append(puzzles, p)
 	}
 	return puzzles
+}
+
+// fittest picks the word nearest to a length among those that need a long jump, as the first always does.
+func fittest(p puzzle.Puzzle, length int) string {
+	best := p.Words[0]
+	misfit := func(word string) int { return max(len(word)-length, length-len(word)) }
+	for _, word := range p.Words {
+		if misfit(word) < misfit(best) && boggle.Solve(p.Grid().Board(), word).Distance >= len(word) {
+			best = word
+		}
+	}
+	return best
 }

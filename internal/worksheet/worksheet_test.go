@@ -10,7 +10,7 @@ import (
 )
 
 func TestSeedsAreFrozenAndEveryPuzzleCanBeSolved(t *testing.T) {
-	for kind, want := range map[puzzle.Kind]string{puzzle.Boggle: "B", puzzle.Island: "I"} {
+	for kind, want := range map[puzzle.Kind]string{puzzle.Boggle: "1c50032c9cee0b45", puzzle.Island: "8fbeea87853525fc"} {
 		sum := sha256.New()
 		for level := range Levels {
 			for _, p := range Puzzles(Order{kind, level, 6, 2026}) {
