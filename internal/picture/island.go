@@ -135,7 +135,7 @@ func corners(route []grid.Cell) []scene.Point {
 	gate := scene.Centre(route[0])
 	points := []scene.Point{gate.Plus(scene.Centre(route[1]).Minus(gate).Sized(44))}
 	for i := 1; i < len(route); i++ {
-		if i == len(route)-1 || route[i-1].Row != route[i+1].Row && route[i-1].Col != route[i+1].Col {
+		if i == len(route)-1 || route[i-1] == route[i+1] || route[i-1].Row != route[i+1].Row && route[i-1].Col != route[i+1].Col {
 			points = append(points, scene.Centre(route[i]))
 		}
 	}

@@ -82,7 +82,11 @@ func (d *desk) pointerMove(e *ui.Event) {
 		d.extendStroke(cell)
 	case !d.isBuilding():
 		camera := d.camera()
-		for _, cell := range puzzle.SideBySide(puzzle.Line(camera.CellAt(from), camera.CellAt(to)))[1:] {
+		cells := puzzle.SideBySide(puzzle.Line(camera.CellAt(from), camera.CellAt(to)))
+		if len(cells) == 1 || d.grips[i].from == nowhere {
+			cells = cells[1:] // the first cell counts only as a press turns into a drag
+		}
+		for _, cell := range cells {
 			if d.grips[i].from = nowhere; d.grid().Has(cell) {
 				d.mode().sweep(cell)
 			}
