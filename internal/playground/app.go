@@ -105,6 +105,7 @@ func (a *App) WorkerCrashed() {
 	a.crashes++
 	a.desk.game.askAgain()
 	a.desk.mode().leave()
+	a.forgetMark()
 	if a.crashes < crashesBeforeGivingUp {
 		a.tell("The solver stopped, and has been started again.")
 		return

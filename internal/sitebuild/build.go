@@ -20,7 +20,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/lesson"
+	"github.com/hopblast/hopblast/internal/lessonfile"
 	"github.com/hopblast/hopblast/internal/playground"
+	"github.com/hopblast/hopblast/internal/wire"
 )
 
 const (
@@ -57,6 +60,11 @@ func Build(source, out string) error {
 	}
 	maps.DeleteFunc(assets, func(name string, _ []byte) bool { return !isAsset(name) })
 
+	lessons, err := lessonfile.ReadAll(os.DirFS(source))
+	if err != nil {
+		return err
+	}
+	assets[lesson.Asset] = wire.Append(nil, lessons)
 	if assets[wasmFile], err = compilePage(source); err != nil {
 		return err
 	}
@@ -87,9 +95,9 @@ func Build(source, out string) error {
 	return site.write(out)
 }
 
-// isAsset leaves out the files of the top level, Go source, type declarations, and hidden files such as .DS_Store.
+// isAsset leaves out the files of the top level, the source of lessons, Go source, type declarations, and hidden files such as .DS_Store.
 func isAsset(name string) bool {
-	return !slices.Contains(topLevel, name) && path.Ext(name) != ".go" &&
+	return !slices.Contains(topLevel, name) && path.Dir("site/"+name) != lessonfile.Folder && path.Ext(name) != ".go" &&
 		!strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
 }
 

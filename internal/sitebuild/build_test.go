@@ -43,6 +43,7 @@ func smallModule(t *testing.T) string {
 		"site/manifest.webmanifest": []byte("{}"),
 		"site/types.d.ts":           nil,
 		"site/more/a.txt":           nil,
+		"site/lessons/a.md":         []byte("# Title\nSummary\n## Step\n```boggle\nAB\nCD\n```"),
 	}.write(dir))
 	return dir
 }
@@ -62,7 +63,7 @@ func TestBuild(t *testing.T) {
 
 	t.Run("layout", func(t *testing.T) {
 		want := []string{
-			folder + "/loader.js", folder + "/more/a.txt", folder + "/page.wasm", folder + "/wasm_exec.js",
+			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.wasm", folder + "/wasm_exec.js",
 			"icon-192.png", "icon-512.png", "icon-maskable.png",
 			"index.html", "manifest.webmanifest", "notices.txt", "service-worker.js",
 		}
