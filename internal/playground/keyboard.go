@@ -198,6 +198,7 @@ Delete|Erase.
 + and -|Zoom. 0 fits the whole board, and / goes to the path.
 Ctrl + Z|Undo, or with Shift, redo. On a Mac, use ⌘.
 Ctrl + V|Import the judge input on the clipboard.
+D, B and H|In Play: dig, blast and hint. Backspace takes a move back, and Shift + arrow looks around.
 ?|Show this sheet.`
 
 func (a *App) openShortcuts() {
