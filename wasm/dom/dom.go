@@ -51,6 +51,10 @@ func Focus(id string) bool {
 	element := byID(id)
 	if element.Truthy() {
 		element.Call("focus", object{"preventScroll": true})
+		if element.Get("tagName").String() == "H2" {
+			// A heading is focused to be read, and may have scrolled under the board.
+			element.Call("scrollIntoView", object{"block": "nearest"})
+		}
 	}
 	return element.Truthy() && document.Get("activeElement").Equal(element)
 }
