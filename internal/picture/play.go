@@ -10,14 +10,14 @@ var (
 	advice = Line{Color: scene.Same("#15803d", "#000000"), Casing: white}
 )
 
+var figure = &scene.Sprite{Shapes: []scene.Shape{
+	scene.Path{Data: "M17 50a33 33 0 0 0 66 0a33 33 0 0 0-66 0", Fill: Current.Color, Stroke: white, Width: 5},
+	scene.Path{Data: "M41 41a9 9 0 0 0 18 0a9 9 0 0 0-18 0M34 68a16 15 0 0 1 32 0z", Fill: white},
+}}
+
 // Player draws a small figure on the cell where the player stands.
-func Player(cell grid.Cell, view scene.View) []scene.Shape {
-	at, r := scene.Centre(cell), view.AtLeast(33, 7)
-	shoulders := new(scene.Pen).Do('M', at.X-r/2, at.Y+r*0.55).Do('a', r/2, r*0.45, 0, 0, 1, r, 0).Do('z')
-	return []scene.Shape{
-		scene.Path{Data: scene.Circle(at, r), Fill: Current.Color, Stroke: white, Width: r / 6},
-		scene.Path{Data: scene.Circle(at.Plus(scene.Pt(0, -r*0.28)), r*0.28) + shoulders.String(), Fill: white},
-	}
+func Player(cell grid.Cell, view scene.View) scene.Shape {
+	return scene.Stamps{Sprite: figure, Cells: []grid.Cell{cell}, Size: view.AtLeast(scene.Unit, 22)}
 }
 
 // Callout frames a cell, with a word or two on its upper edge.

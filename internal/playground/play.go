@@ -12,7 +12,7 @@ import (
 // playMode hides the answer and lets the visitor look for it. The rules are in package play.
 type playMode struct {
 	plainMode
-	pager, gatePager pager
+	pager pager
 	round
 }
 
@@ -179,6 +179,9 @@ func (m *playMode) choose(cell grid.Cell) {
 	}
 	if m.moveTo(after); m.refusal == "" {
 		m.block, m.atBlock = cell, blocked
+	}
+	if hinted, _ := m.bestMove(); blocked && hinted.Cell != cell {
+		m.wantsHint = false // it would hide the question of what to do with this block
 	}
 }
 

@@ -121,6 +121,11 @@ func TestAHintWaitsForTheWorkerAndIsForOneTurn(t *testing.T) {
 	v.keys("ArrowUp")
 	v.settle()
 	v.sees("Walk to the treasure.")
+
+	v = startPlaying(t, "*****\n#1.$*\n*9***\n*****")
+	v.press("Left [2,1] no dynamite")
+	v.keys("ArrowRight", "d", "h", "ArrowDown")
+	v.sees("Dig this block in 9 days")
 }
 
 func TestAnEditStartsANewGame(t *testing.T) {

@@ -31,7 +31,7 @@ func (m *playMode) draw(p puzzle.Puzzle, camera scene.Camera) (s scene.Scene) {
 		s.Add(picture.BestPath(best, stops, view)...)
 		s.Add(picture.Route(g.Grid, g.Route(), picture.Current, view)...)
 		if g.Begun() && !g.Finished() {
-			s.Add(picture.Player(g.Here(), view)...)
+			s.Add(picture.Player(g.Here(), view))
 		}
 	}
 	if move, shown := m.shownHint(); shown {
@@ -134,7 +134,7 @@ func (m *playMode) remark() string {
 		return m.refusal
 	case hinted:
 		return m.advice(move)
-	case m.deadEnd:
+	case m.deadEnd && m.wantsHint:
 		return "The best total is already out of reach: no way leads from this gate to a treasure."
 	case m.wantsHint:
 		return "Still thinking…"
@@ -186,7 +186,7 @@ func (m *playMode) comparison() string {
 }
 
 func (m *playMode) details(p puzzle.Puzzle) []*ui.Node {
-	var legend, list, gates *ui.Node
+	var legend, list *ui.Node
 	if m.showsBest() {
 		legend = section("The two paths", ui.Class("paths"),
 			ui.El("p.yours", "Yours, solid: "+m.amount(m.current.Cost())),
@@ -201,24 +201,16 @@ func (m *playMode) details(p puzzle.Puzzle) []*ui.Node {
 				m.desk.edit(p)
 			}))
 		}))
-	} else if len(p.Grids) > 1 {
-		list = section("Maps in this file", ui.Class("short"), m.pager.view(len(p.Grids), func(i int) *ui.Node {
-			return ui.El("li", choice(lean.Sprintf("Map %d", i+1), sizeOf(p.Grids[i]), i == p.Shown, func() {
-				p.Shown = i
-				m.desk.replace(p)
-			}))
-		}))
+	} else if m.onIsland() && m.open() && !m.current.Begun() {
+		list = section("Gates", ui.Class("short"), m.gateList(p.Grid()))
 	}
-	if m.onIsland() && m.open() && !m.current.Begun() {
-		gates = section("Gates", ui.Class("short"), m.gateList(p.Grid()))
-	}
-	return []*ui.Node{legend, gates, list}
+	return []*ui.Node{legend, list}
 }
 
 // gateList is in reading order, since any other might tell which gate is best.
 func (m *playMode) gateList(g puzzle.Grid) *ui.Node {
 	gates := g.Map().Gates()
-	return m.gatePager.view(len(gates), func(i int) *ui.Node {
+	return m.pager.view(len(gates), func(i int) *ui.Node {
 		cell := gates[i].Cell
 		return ui.El("li", choice(prose.Capital(prose.Side(g, cell))+" "+cell.String(), prose.Pack(gates[i].Sticks), false, func() {
 			m.choose(cell)
