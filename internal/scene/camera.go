@@ -77,6 +77,12 @@ func (c Camera) CellAt(onScreen Point) grid.Cell {
 	return grid.Cell{Row: int(math.Floor(p.Y / Unit)), Col: int(math.Floor(p.X / Unit))}
 }
 
+// Within returns the camera for the shapes of a group that is moved by so many cells.
+func (c Camera) Within(by grid.Cell) Camera {
+	c.Origin = c.Origin.Plus(Point{float64(by.Col), float64(by.Row)}.Times(c.Cell))
+	return c
+}
+
 // View returns what the camera sees of a board.
 func (c Camera) View(rows, cols int) View {
 	first, last := c.CellAt(Point{}), c.CellAt(Point{c.Screen.Width, c.Screen.Height})

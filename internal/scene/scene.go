@@ -19,7 +19,7 @@ type Scene struct {
 // Add paints shapes over those already there.
 func (s *Scene) Add(shapes ...Shape) { s.Shapes = append(s.Shapes, shapes...) }
 
-// A Shape is a [Path], a [Text], a [Mosaic] or [Stamps].
+// A Shape is a [Path], a [Text], a [Mosaic], [Stamps] or a [Group].
 type Shape interface{ isShape() }
 
 // A Path is an outline that is filled, then stroked with round ends.
@@ -60,6 +60,13 @@ type Stamps struct {
 	Size   float64 // Unit to fill the cell
 }
 
+// A Group is shapes moved by whole cells, such as a second board.
+type Group struct {
+	By     grid.Cell
+	Shapes []Shape
+}
+
+func (Group) isShape()  {}
 func (Path) isShape()   {}
 func (Text) isShape()   {}
 func (Mosaic) isShape() {}

@@ -47,6 +47,9 @@ func (w *svgWriter) shapes(shapes []Shape) (nodes []*ui.Node) {
 			nodes = append(nodes, w.mosaic(shape)...)
 		case Stamps:
 			nodes = append(nodes, w.stamps(shape)...)
+		case Group:
+			move := lean.Sprintf("translate(%d %d)", shape.By.Col*Unit, shape.By.Row*Unit)
+			nodes = append(nodes, ui.El("g", ui.Attr("transform", move), w.shapes(shape.Shapes)))
 		}
 	}
 	return nodes

@@ -76,6 +76,10 @@ func (c *Canvas) paint(shapes []scene.Shape, camera scene.Camera) {
 			c.mosaic(shape)
 		case scene.Stamps:
 			c.stamps(shape, camera)
+		case scene.Group:
+			ctx.Call("save")
+			c.paint(shape.Shapes, camera.Within(shape.By))
+			ctx.Call("restore")
 		}
 	}
 }
