@@ -19,7 +19,7 @@ test("a search can be stepped, scrubbed and played to its end", async ({ page })
 
   await choose(page, "Speed", "1,000 a second");
   await press(page, "Play the search");
-  await expect(answer(page)).toContainText("Nothing is left to try");
+  await expect(answer(page)).toContainText("The search is over");
   await expect(button(page, "Play the search")).toBeVisible();
 });
 
@@ -31,7 +31,7 @@ test.describe("on a phone", () => {
     await press(page, "Watch");
     await choose(page, "Word", "GRANDDADDY");
     await choose(page, "Method", "The letter table alone");
-    await choose(page, "Compare with", "Backtracking with the table");
+    await choose(page, "Compare", "Backtracking with the table");
     await expect(answer(page)).toContainText("Wrong by 1 step: the answer is 13");
     await expect(page.locator(".reel b")).toHaveText(["12 steps", "13 steps"]);
     expect(await pixels(page, "#dc2626")).toBeGreaterThan(0);

@@ -64,12 +64,14 @@ func (s Search) Draw(view scene.View) []scene.Shape {
 	if 0 < s.At() && s.At() < s.Len() {
 		return slices.Concat(board.Shapes, s.attempt(view), s.numbers(view))
 	}
+	if s.Fault != nil {
+		board.Add(dashed(s.line(s.Best, nil, bestLine, view), view)...)
+	}
 	if !s.GaveUp {
 		board.Add(s.line(s.Path, s.Blasts, Current, view)...)
 	}
 	board.Add(s.numbers(view)...)
 	if s.Fault != nil {
-		board.Add(dashed(s.line(s.Best, nil, bestLine, view), view)...)
 		board.Add(ring(s.Fault.Cell, faultLine, view)...)
 	}
 	return board.Shapes
@@ -99,13 +101,16 @@ func (s Search) line(path, blasts []grid.Cell, line Line, view scene.View) []sce
 	if s.Method.Kind == puzzle.Boggle {
 		return Jumps(path, line, view)
 	}
-	return Route(s.Puzzle.Grid(), island.Result{Route: path, Blasts: blasts}, line, view)
+	// Route marks only the blocks among the digs. Its labels would hide the search's numbers.
+	digs := slices.DeleteFunc(slices.Clone(path), func(c grid.Cell) bool { return slices.Contains(blasts, c) })
+	view.Cell = min(view.Cell, UnlabelledCell)
+	return Route(s.Puzzle.Grid(), island.Result{Route: path, Blasts: blasts, Digs: digs}, line, view)
 }
 
 func (s Search) tints(view scene.View) []scene.Shape {
 	w, g, word := view.Window, s.Puzzle.Grid(), s.Puzzle.Word()
 	var taken []grid.Cell
-	if s.Position >= 0 && s.At() > 0 && s.Step(s.At()).Kind == trace.Try {
+	if s.Position >= 0 && s.At() > 0 && s.Step(s.At()).Kind == trace.Try && s.Method.ID != "table" { // which thinks every tile free
 		taken, _ = s.PathTo(s.At())
 	}
 	tints := scene.Mosaic{Window: w, Picks: make([]byte, w.Rows()*w.Cols()), Palette: searchTints}
@@ -166,7 +171,7 @@ func ring(cell grid.Cell, line Line, view scene.View) []scene.Shape {
 	return line.stroke(scene.Circle(scene.Centre(cell), view.AtLeast(52, 8)), view.AtLeast(3, 2.5))
 }
 
-// dashed breaks up lines and keeps them thin, so that a path under them still shows.
+// dashed breaks up lines and keeps them thin, so that they hide behind a path that goes the same way.
 func dashed(shapes []scene.Shape, view scene.View) []scene.Shape {
 	for i, shape := range shapes {
 		if path, ok := shape.(scene.Path); ok && path.Fill == (scene.Color{}) {

@@ -199,6 +199,7 @@ Delete|Erase.
 Ctrl + Z|Undo, or with Shift, redo. On a Mac, use ⌘.
 Ctrl + V|Import the judge input on the clipboard.
 D, B and H|In Play: dig, blast and hint. Backspace takes a move back, and Shift + arrow looks around.
+Space, comma and full stop|In Watch: play or pause, step back and step on. < and > leap by a day or a letter.
 ?|Show this sheet.`
 
 func (a *App) openShortcuts() {

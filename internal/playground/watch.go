@@ -152,7 +152,7 @@ func (m *watchMode) draw(p puzzle.Puzzle, camera scene.Camera) scene.Scene {
 			board.Shapes = append(board.Shapes, picture.Cursor(m.inspected, view)...)
 		}
 		if len(m.reels) == 2 {
-			board.Shapes = append(board.Shapes, pair.Caption(r.method.Name, view))
+			board.Shapes = append(board.Shapes, pair.Caption(m.caption(r), view))
 		}
 		s.Add(board)
 		board.By = pair.Second
@@ -160,14 +160,28 @@ func (m *watchMode) draw(p puzzle.Puzzle, camera scene.Camera) scene.Scene {
 	return s
 }
 
-// choose lists the visits to a cell of either board, or stops listing them.
+// caption has the answer too when presenting, where the second one may be scrolled out of sight.
+func (m *watchMode) caption(r *reel) string {
+	if m.desk.app.presenting {
+		return r.method.Name + ": " + r.headline()
+	}
+	return r.method.Name
+}
+
+// choose lists the visits to a cell of either board. Choosing it again goes on to the second board,
+// which the keyboard could not otherwise reach, and then closes the list.
 func (m *watchMode) choose(cell grid.Cell) {
 	r := m.reels[0]
 	if !m.desk.grid().Has(cell) && len(m.reels) == 2 {
 		by := m.pair(m.desk.puzzle()).Second
 		r, cell = m.reels[1], grid.Cell{Row: cell.Row - by.Row, Col: cell.Col - by.Col}
 	}
-	if !m.desk.grid().Has(cell) || r.Player == nil || r == m.inspecting && cell == m.inspected {
+	last := m.reels[len(m.reels)-1]
+	again := m.inspecting != nil && cell == m.inspected
+	if again {
+		r = last
+	}
+	if !m.desk.grid().Has(cell) || r.Player == nil || again && m.inspecting == last {
 		r = nil
 	}
 	m.inspecting, m.inspected, m.visitPager = r, cell, pager{}

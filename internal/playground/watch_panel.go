@@ -58,7 +58,7 @@ func (r *reel) sentence() string {
 	case r.underWay():
 		return r.Sentence(r.At())
 	case r.GaveUp:
-		return "It was still going after " + prose.Number(r.Steps) + " steps of work, so it was stopped."
+		return "It was still going after " + prose.Number(r.Steps) + " steps of work, so it was stopped. The replay has the first " + prose.Number(r.Len()) + "."
 	case r.Fault != nil:
 		return r.Fault.Sentence + " The best path is dashed."
 	case r.Answer == methods.Impossible && r.method.Kind == puzzle.Boggle:
@@ -67,8 +67,10 @@ func (r *reel) sentence() string {
 		return prose.NoRoute(r.Puzzle.Grid())
 	case r.At() == 0:
 		return "This is the path that it finds. Play or step to see how."
+	case r.CutShort():
+		return "The replay is cut short here. The search went on, and ended with this path."
 	}
-	return "Nothing is left to try, so this path is its answer."
+	return r.Sentence(r.At()) + " The search is over."
 }
 
 func (r *reel) work() string {
@@ -120,7 +122,7 @@ func (m *watchMode) choosers(p puzzle.Puzzle) *ui.Node {
 	words := p.Words[from:min(p.Chosen+rowsInPage, len(p.Words))]
 	return ui.El("div.choosers.live",
 		dropDown("Method", names[1:], slices.Index(ids, first)-1, func(i int) { m.desk.watch(ids[i+1], second) }),
-		dropDown("Compare with", names, slices.Index(ids, second), func(i int) { m.desk.watch(first, ids[i]) }),
+		dropDown("Compare", names, slices.Index(ids, second), func(i int) { m.desk.watch(first, ids[i]) }),
 		ui.If(len(words) > 1, dropDown("Word", words, p.Chosen-from, func(i int) {
 			p.Chosen = from + i
 			m.desk.edit(p)

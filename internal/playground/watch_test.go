@@ -24,7 +24,7 @@ func TestWatchShowsAWrongAnswerAtOnce(t *testing.T) {
 	v := watchText(t, "4\nAEDF\nDGAY\nAEED\nRFND\n1\nGRANDDADDY")
 	v.fill("Method", "1")
 	v.sees("12 steps Wrong by 1 step: the answer is 13 It uses the tile at")
-	v.fill("Compare with", "4")
+	v.fill("Compare", "4")
 	v.sees("Backtracking with the table13 steps")
 	v.press("Next table letter or better path")
 	v.sees("The word can end on the Y at row 2, column 4, so its entry is 0.")
@@ -44,14 +44,14 @@ func TestWatchPlaysOnlyWhenAsked(t *testing.T) {
 	for v.app.Moving() {
 		v.app.Tick(100)
 	}
-	v.sees("Nothing is left to try")
+	v.sees("The search is over")
 	v.fill("Method", "1")
 	v.sees("Wrong by 8 days: the answer is 1 It blasts the block at row 2, column 2")
 }
 
 func TestWatchListsVisitsOnEitherBoard(t *testing.T) {
 	v := watchText(t, "*****\nA19$*\n*****")
-	v.fill("Compare with", "2")
+	v.fill("Compare", "2")
 	v.drag(2, 2)
 	v.sees("4 visits to row 2, column 2")
 	by := v.app.desk.modes[watching].(*watchMode).pair(v.app.desk.puzzle()).Second
