@@ -18,7 +18,7 @@ import (
 
 // pageFlags are those of compilePage in internal/sitebuild. A test keeps the two alike.
 var pageFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-	"-gcflags=all=-l", "-gcflags=./solver/...=", "-gcflags=math/...="}
+	"-gcflags=all=-l", "-gcflags=std=-l -B", "-gcflags=./solver/...=", "-gcflags=math/...="}
 
 // shortLimit is a word's time in the sections that solve every word several times.
 func (b *bench) shortLimit() time.Duration { return b.limit / 10 }

@@ -39,3 +39,12 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("Break it finds a small puzzle on which a wrong method fails", async ({ page }) => {
+  await open(page, "Chimp Island");
+  await press(page, "Watch");
+  await choose(page, "Method", "Blast every block you can");
+  await press(page, "Break it");
+  await expect(page.locator(".hint")).toContainText("then shrunk");
+  await expect(answer(page)).toContainText("Wrong by");
+});

@@ -29,7 +29,7 @@ func TestPlayingAMap(t *testing.T) {
 	v.tapCell(2, 2)
 	v.sees("That is no gate.")
 	v.drag(2, 1, 2, 2, 2, 6)
-	v.sees("0 days Sticks left: 1 Dig this block in 2 days")
+	v.sees("0 days so far Sticks left: 1 Dig this block in 2 days")
 	v.keys("ArrowUp")
 	v.sees("That is a wall.")
 	v.press("Blast")
@@ -40,7 +40,7 @@ func TestPlayingAMap(t *testing.T) {
 	v.tapCell(3, 2)
 	v.tapCell(2, 5) // back through the cleared block
 	v.keys("b")
-	v.sees("0 days Sticks left: 0 You have no sticks left.")
+	v.sees("0 days so far Sticks left: 0 You have no sticks left.")
 	v.keys("h")
 	v.sees("already out of reach. Take moves back or, to make the best of it, go right and dig the block.")
 	v.keys("d", "ArrowRight")
@@ -52,7 +52,7 @@ func TestPlayingAMap(t *testing.T) {
 	v.press("Undo")
 	v.sees("9 days Finished")
 	v.keys("Backspace", "Backspace")
-	v.sees("0 days Sticks left: 0")
+	v.sees("0 days so far Sticks left: 0")
 	v.hasGrid(strings.ReplaceAll(playedMap, "\n", " "))
 }
 
@@ -62,7 +62,7 @@ func TestPlayingAWord(t *testing.T) {
 	v.sees("That tile is X. The next letter is A.")
 	v.tapCell(1, 1)
 	v.keys("ArrowRight", "ArrowRight", "Enter")
-	v.sees("2 steps Next letter: A 3 of 3")
+	v.sees("2 steps so far Next letter: A 3 of 3")
 	v.tapCell(1, 1)
 	v.sees("You have used that tile already")
 	v.keys("Backspace", "h")

@@ -108,6 +108,9 @@ func (m *playMode) answer(puzzle.Puzzle) answer {
 	if m.onIsland() {
 		a.question = "Reach the treasure in the fewest days"
 	}
+	if !g.Finished() {
+		a.headline += " so far" // or it would pass for the answer
+	}
 	switch {
 	case m.wordless():
 		return answer{question: "Spell a word in the fewest steps", headline: "No word yet", sentence: "Add one in Build, or press Shuffle."}

@@ -21,7 +21,10 @@ func renderServiceWorker(template, folder string, assets, top files) ([]byte, er
 		sum := sha256.Sum256(data)
 		checksums[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	}
-	others := slices.DeleteFunc(top.names(), func(name string) bool { return name == pageFile || name == serviceWorkerFile })
+	// The browser keeps an installed app's icons by itself.
+	others := slices.DeleteFunc(top.names(), func(name string) bool {
+		return name == pageFile || name == serviceWorkerFile || strings.HasSuffix(name, ".png")
+	})
 	build, err := json.Marshal(map[string]any{"folder": folder, "assets": checksums, "others": others})
 	return []byte(strings.Replace(template, buildMark, string(build), 1)), err
 }

@@ -36,7 +36,8 @@ func compilePage(source string) ([]byte, error) {
 	wasm := filepath.Join(dir, wasmFile)
 	_, err = goForWasm(source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
 		// Inlining makes the download larger, and pays only where the time goes.
-		"-gcflags=all=-l", "-gcflags=./solver/...=", "-gcflags=math/...=",
+		// So do bounds checks, which our own code keeps and the standard library does without.
+		"-gcflags=all=-l", "-gcflags=std=-l -B", "-gcflags=./solver/...=", "-gcflags=math/...=",
 		"-o", wasm, pagePackage)
 	if err != nil {
 		return nil, err

@@ -40,7 +40,7 @@ func (s *search) skeleton() *skeleton {
 	if len(path) < 2 || len(path) == len(s.letters) {
 		return nil
 	}
-	k.bones = s.meter.newSearch(s.board, path, gap)
+	k.bones = s.newSearch(s.board, path, gap)
 	for b, i := range k.positions {
 		k.bones.letters[b] = s.letters[i]
 	}
@@ -65,7 +65,7 @@ func (k *skeleton) turn() {
 // fillIn searches the whole word, briefly, with each rare letter pinned to its cell of the skeleton.
 func (k *skeleton) fillIn() {
 	s := k.whole
-	pinned := s.meter.newSearch(s.board, s.best, s.gap)
+	pinned := s.newSearch(s.board, s.best, s.gap)
 	copy(pinned.letters, s.letters)
 	for b, i := range k.positions {
 		pinned.letters[i] = &letter{spots: k.bones.best[b : b+1], needs: 1}
