@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { answer, at, button, click, expectAccessible, headline, open, press, rows, test } from "./playground.js";
+import {
+  answer,
+  at,
+  button,
+  click,
+  expectAccessible,
+  headline,
+  open,
+  press,
+  rows,
+  test,
+  testdata,
+} from "./playground.js";
 
 test("Present puts the controls away, and a clicker moves through the words", async ({ page }) => {
   await open(page);
@@ -51,4 +63,16 @@ test("an embedded puzzle works in another page, and leaves saved work alone", as
   await open(course, null, frame.url());
   await expectAccessible(course);
   expect((await rows(page))[0]).toBe("XEDF");
+});
+
+test("Check my answers opens the first wrong map", async ({ page }) => {
+  await open(page, "Chimp Island");
+  await press(page, "Check my answers");
+  await page.getByRole("textbox", { name: "Judge input" }).fill(testdata("island/rule-other-gates-are-shut.in"));
+  await page.getByRole("textbox", { name: "Your program’s output" }).fill("9\n0\n");
+  await expectAccessible(page);
+  await press(page, "Check");
+  await expect(page.locator(".marks .value")).toHaveText(["right", "wrong: it is 4"]);
+  await expect(answer(page)).toContainText("on map 2 4 days");
+  await expectAccessible(page);
 });

@@ -53,7 +53,7 @@ test("a link opens in Play with no glimpse of the answer", async ({ page, contex
   });
   await open(guest, undefined, link);
   expect(await pixels(guest, pathColor)).toBe(0);
-  expect(await guest.evaluate(() => [...window.seen])).toEqual(["0 steps"]);
+  expect(await guest.evaluate(() => [...window.seen])).toEqual(["0 steps so far"]);
 });
 
 test.describe("on a phone", () => {

@@ -60,7 +60,7 @@ export async function copy(text) {
  * @param {string} text
  */
 export async function qrCode(text) {
-  const code = (await import("./vendor/lean-qr.js")).generate(text);
+  const code = (await import("./third_party/lean-qr.js")).generate(text);
   return Uint8Array.from({ length: code.size ** 2 }, (_, i) => +code.get(i % code.size, Math.floor(i / code.size)));
 }
 

@@ -31,14 +31,27 @@ uploaded. Unless --base says otherwise, it leads to 'hopblast serve'.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: options.run,
 	}
-	cmd.Flags().StringVar(&options.base, "base", link.DefaultBase, "the `URL` of the playground")
+	addBaseFlag(cmd, &options.base)
 	return cmd
 }
 
-func (o *linkOptions) run(cmd *cobra.Command, args []string) error {
-	base, err := url.Parse(o.base)
+func addBaseFlag(cmd *cobra.Command, base *string) {
+	cmd.Flags().StringVar(base, "base", link.DefaultBase, "the `URL` of the playground")
+}
+
+// parseBase returns the address as a URL should be written.
+func parseBase(address string) (string, error) {
+	base, err := url.Parse(address)
 	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
-		return errorWithStatus(exitUsage, "--base must be a whole address, such as %s, not %q", link.DefaultBase, o.base)
+		return "", errorWithStatus(exitUsage, "--base must be a whole address, such as %s, not %q", link.DefaultBase, address)
+	}
+	return base.String(), nil
+}
+
+func (o *linkOptions) run(cmd *cobra.Command, args []string) error {
+	base, err := parseBase(o.base)
+	if err != nil {
+		return err
 	}
 	p, err := readInput(cmd, args, readEither)
 	if err != nil {
@@ -48,7 +61,7 @@ func (o *linkOptions) run(cmd *cobra.Command, args []string) error {
 	if len(r.Text()) > record.MaxText {
 		return fmt.Errorf("as a link, this puzzle would be %w", record.ErrTooBig)
 	}
-	address := link.Make(base.String(), r)
+	address := link.Make(base, r)
 	if len(address) > longestAddress {
 		warn(cmd, "this link has %d characters, more than some browsers open; share the file instead", len(address))
 	}

@@ -60,6 +60,7 @@ func (a *App) stores() (lasting, ofTab shelf.Store) {
 // Update saves what the last event changed, and asks the worker for whatever it made unknown. The host calls it after each.
 func (a *App) Update() {
 	if a.crashes < crashesBeforeGivingUp {
+		a.desk.followMarking()
 		a.desk.game.follow(a.desk.puzzle())
 		a.desk.mode().follow(a.desk.puzzle())
 		a.followLesson()

@@ -2,7 +2,6 @@ package playground
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/examples"
 	"github.com/hopblast/hopblast/internal/jobs"
@@ -174,15 +173,9 @@ func (b *boggleGame) describe(p puzzle.Puzzle, cell grid.Cell) string {
 	return string(letter)
 }
 
-// judgeOutput has a range for each answer that is not yet proven.
-func (b *boggleGame) judgeOutput(p puzzle.Puzzle) (text string, complete bool) {
-	var lines strings.Builder
-	for _, word := range p.Words {
-		r, known := b.result(p, word)
-		if !known {
-			return "", false
-		}
-		lines.WriteString(r.String() + "\n")
+func (b *boggleGame) judgeLine(p puzzle.Puzzle, i int) string {
+	if r, known := b.result(p, p.Words[i]); known {
+		return r.String()
 	}
-	return lines.String(), true
+	return ""
 }

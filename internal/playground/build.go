@@ -42,6 +42,7 @@ func (m *buildMode) details(p puzzle.Puzzle) []*ui.Node {
 		steps := m.desk.game.steps(p)
 		list = m.stepPager.view(len(steps), func(i int) *ui.Node { return ui.El("li", ui.El("b", lean.Sprint(i+1)), " ", steps[i]) })
 	}
-	return append(m.desk.game.details(p), ui.If(m.stepsOpen || len(m.path(p)) > 0, ui.El("section.steps.live",
-		disclosure("The path as steps", &m.stepsOpen), list)))
+	return append(append([]*ui.Node{m.desk.markingView(p)}, m.desk.game.details(p)...), ui.El("section.steps.live",
+		ui.If(m.stepsOpen || len(m.path(p)) > 0, disclosure("The path as steps", &m.stepsOpen)), list,
+		button(".disclosure", m.desk.app.openMarking, icon(iconCheck), "Check my answers")))
 }

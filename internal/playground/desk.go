@@ -33,6 +33,8 @@ type desk struct {
 	showCursor bool
 	byKeyboard bool
 
+	marking *marking
+
 	lens      lens
 	wantsPath bool // bring the next answer's path into view
 }

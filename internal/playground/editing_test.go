@@ -83,3 +83,12 @@ func TestExports(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckMyAnswersMarksEachLineAndOpensTheFirstWrongOne(t *testing.T) {
+	v := visit(t)
+	v.press("Check my answers")
+	v.fill(outputID, "13\r\n8\n\n7\nfour")
+	v.fire("Check", "submit", ui.Event{})
+	v.sees("Shortest way to spell GRADED 6 steps")
+	v.sees("2 of 5 right.Line 1: 13 rightLine 2: 8 rightLine 3: 7 wrong: it is 6Line 4: four not a number or IMPOSSIBLELine 5: nothing wrong: it is IMPOSSIBLE")
+}

@@ -2,8 +2,10 @@ package playground
 
 import (
 	"math"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/picture"
+	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 )
@@ -24,7 +26,7 @@ func (a *App) openExport() {
 	}
 	a.open("Export", func() *ui.Node {
 		p := d.puzzle()
-		output, complete := d.game.judgeOutput(p)
+		output, complete := d.judgeOutput(p)
 		drawn := !d.game.waiting()
 		return ui.El("div.options",
 			option("Judge input", "The puzzle, as the contest gives it", true, func() {
@@ -42,6 +44,18 @@ func (a *App) openExport() {
 			}),
 			option("Worksheet", "Pages to print, with an answer key", true, a.openWorksheet))
 	})
+}
+
+func (d *desk) judgeOutput(p puzzle.Puzzle) (text string, complete bool) {
+	var lines strings.Builder
+	for i := range p.Questions() {
+		line := d.game.judgeLine(p, i)
+		if line == "" {
+			return "", false
+		}
+		lines.WriteString(line + "\n")
+	}
+	return lines.String(), true
 }
 
 func (d *desk) forExport() (s scene.Scene, view scene.View, caption string) {

@@ -33,7 +33,8 @@ type game interface {
 	path(p puzzle.Puzzle) []grid.Cell
 	steps(p puzzle.Puzzle) []string
 	describe(p puzzle.Puzzle, cell grid.Cell) string
-	judgeOutput(p puzzle.Puzzle) (text string, complete bool)
+	// judgeLine is the judge's answer to one question: a range while it is unproven, and "" while nothing is known.
+	judgeLine(p puzzle.Puzzle, i int) string
 }
 
 // about holds the fixed facts of a game.

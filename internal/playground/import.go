@@ -33,17 +33,18 @@ func (a *App) importView() *ui.Node {
 		otherWay = button(".outlined", func() { a.imported(*p) }, "Open it as "+a.deskFor(p.Kind).about.name)
 	}
 	return ui.El("form.stack", onSubmit(a.importText),
-		ui.El("label.field", "Paste judge input, or drop a file anywhere",
-			ui.El("textarea#"+importID, bind(&im.text), rawText, ui.Flag("autofocus", true), ui.Attr("rows", 11), ui.Attr("wrap", "off"),
-				ui.Attr("placeholder", a.desk.about.sampleText), ui.Attr("aria-invalid", im.refusal != nil))),
+		textBox(importID, "Paste judge input, or drop a file anywhere", &im.text, 11,
+			ui.Flag("autofocus", true), ui.Attr("placeholder", a.desk.about.sampleText), ui.Attr("aria-invalid", im.refusal != nil)),
 		refusalView(im.source, im.refusal),
 		ui.El("div.row.end",
 			ui.El("label.file.outlined", "Choose a file…", ui.El("input.unseen", ui.Attr("type", "file"), ui.On("change", a.takeFile))),
 			otherWay, ui.El("button.primary", "Load")))
 }
 
-func (a *App) importText() {
-	if place, ok := errors.AsType[*grid.Error](a.read("", a.importer.text)); ok {
+func (a *App) importText() { a.pointAtFault(a.read("", a.importer.text)) }
+
+func (a *App) pointAtFault(err error) {
+	if place, ok := errors.AsType[*grid.Error](err); ok {
 		a.host.PointAt(importID, place.Line, place.Column)
 	}
 }

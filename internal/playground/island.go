@@ -2,7 +2,6 @@ package playground
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/examples"
 	"github.com/hopblast/hopblast/internal/jobs"
@@ -183,13 +182,9 @@ func (is *islandGame) describe(p puzzle.Puzzle, cell grid.Cell) string {
 	return what + ", on the route"
 }
 
-func (is *islandGame) judgeOutput(puzzle.Puzzle) (text string, complete bool) {
-	var lines strings.Builder
-	for _, m := range is.maps {
-		if !m.counted {
-			return "", false
-		}
-		lines.WriteString(island.Result{Possible: m.days != island.Impossible, Days: m.days}.String() + "\n")
+func (is *islandGame) judgeLine(p puzzle.Puzzle, i int) string {
+	if i >= len(is.maps) || !is.maps[i].counted || !is.maps[i].grid.Equal(p.Grids[i]) {
+		return ""
 	}
-	return lines.String(), true
+	return island.Result{Possible: is.maps[i].days != island.Impossible, Days: is.maps[i].days}.String()
 }

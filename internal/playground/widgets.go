@@ -45,6 +45,10 @@ func bind(text *string) []any {
 	return []any{ui.Attr("value", *text), ui.On("input", func(e *ui.Event) { *text = e.Value })}
 }
 
+func textBox(id, name string, text *string, rows int, parts ...any) *ui.Node {
+	return ui.El("label.field", name, ui.El("textarea#"+id, bind(text), rawText, ui.Attr("rows", rows), ui.Attr("wrap", "off"), parts))
+}
+
 func complaint(text string) *ui.Node {
 	return ui.If(text != "", ui.El("p.complaint", ui.Role("alert"), text))
 }

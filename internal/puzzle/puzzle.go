@@ -65,6 +65,24 @@ func (p Puzzle) Word() string {
 	return p.Words[p.Chosen]
 }
 
+// Questions counts the answers that the puzzle asks for: one for each word, or each map.
+func (p Puzzle) Questions() int {
+	if p.Kind == Boggle {
+		return len(p.Words)
+	}
+	return len(p.Grids)
+}
+
+// Showing returns the puzzle with one of its questions on show.
+func (p Puzzle) Showing(i int) Puzzle {
+	if p.Kind == Boggle {
+		p.Chosen = i
+	} else {
+		p.Shown = i
+	}
+	return p
+}
+
 // OnShow returns the puzzle without the maps that are not on show.
 func (p Puzzle) OnShow() Puzzle {
 	p.Grids, p.Shown = []Grid{p.Grid()}, 0

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hopblast/hopblast/internal/check"
+	"github.com/hopblast/hopblast/internal/link"
+	"github.com/hopblast/hopblast/internal/prose"
+	"github.com/hopblast/hopblast/internal/puzzle"
+	"github.com/hopblast/hopblast/internal/record"
+)
+
+var judgeLimits = map[puzzle.Kind]time.Duration{puzzle.Boggle: 2 * time.Second, puzzle.Island: time.Second}
+
+const hangUp = syscall.Signal(1) // SIGHUP, which not every platform names
+
+type checkOptions struct {
+	seed    int
+	timeout time.Duration
+	base    string
+}
+
+func checkCommand() *cobra.Command {
+	var options checkOptions
+	cmd := &cobra.Command{
+		Use:   "check boggle|island [flags] -- COMMAND...",
+		Short: "Test your own solution, and see the smallest puzzle that breaks it",
+		Long: `Run your solution on generated judge input: the sample, edge cases, many small
+puzzles, and then the largest sizes. It must read standard input and write
+standard output, as for the judge. COMMAND is run directly, with no shell.
+
+On a wrong answer the input is shrunk for as long as the fault remains. You get
+the small input, both answers, a best path, a playground link and, where it is
+a known one, the name of the mistake. The input is saved in this folder.
+
+Exit status: 0 if every answer is right, 1 on a fault.`,
+		Example: `  hopblast check island -- ./solution
+  hopblast check boggle --seed 7 --timeout 10s -- python3 solution.py`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) < 2 || cmd.ArgsLenAtDash() != 1 || judgeLimits[puzzle.Kind(args[0])] == 0 {
+				return errors.New("name the puzzle, then --, then your command: hopblast check island -- ./solution")
+			}
+			return nil
+		},
+		RunE: options.run,
+	}
+	cmd.Flags().IntVar(&options.seed, "seed", 1, "the same seed gives the same inputs")
+	cmd.Flags().DurationVar(&options.timeout, "timeout", 0, "time for each run (default: the statement's, 2s for boggle and 1s for island)")
+	addBaseFlag(cmd, &options.base)
+	return cmd
+}
+
+func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
+	kind := puzzle.Kind(args[0])
+	if o.timeout < 0 {
+		return errorWithStatus(exitUsage, "--timeout cannot be negative")
+	}
+	base, err := parseBase(o.base)
+	if err != nil {
+		return err
+	}
+	// The program is in a process group of its own, so no signal reaches it unless it is passed on.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, hangUp)
+	defer stop()
+
+	line := newProgress(nil, cmd.ErrOrStderr())
+	checker := check.Checker{
+		Kind: kind, Seed: o.seed, Program: check.Command(args[1:], cmp.Or(o.timeout, judgeLimits[kind])),
+		Progress: func(stage string, done, total int) {
+			if done == total && total > 0 {
+				line.clear()
+				cmd.PrintErrf("ok  %s (%s)\n", stage, prose.Count(total, "run"))
+			} else if line.terminal != nil {
+				line.show(fmt.Sprintf("... %s, run %d", stage, done+1))
+			}
+		},
+	}
+	answers, fault, err := checker.Run(ctx)
+	line.clear()
+	switch {
+	case ctx.Err() != nil:
+		return errors.New("interrupted before the check was complete")
+	case err != nil:
+		return err
+	case fault == nil:
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "All %s are right. Another --seed tries other puzzles.\n", prose.Count(answers, "answer"))
+		return err
+	}
+	return o.report(cmd, fault, base)
+}
+
+func (o *checkOptions) report(cmd *cobra.Command, fault *check.Fault, base string) error {
+	const longestLink = 2000
+	report := fault.Report() + "\n"
+	if address := link.Make(base, record.Record{Puzzle: fault.Input}); len(address) <= longestLink {
+		report += "See it in the playground ('hopblast serve' starts one):\n" + address + "\n\n"
+	}
+	if name, err := saveNew("hopblast-"+string(fault.Input.Kind), fault.Input.JudgeInput()); err == nil {
+		report += "The input is saved in " + name + "\n"
+	} else {
+		warn(cmd, "the input could not be saved: %v", err)
+	}
+	if _, err := fmt.Fprint(cmd.OutOrStdout(), report); err != nil {
+		return err
+	}
+	return fmt.Errorf("found a fault, with seed %d", o.seed)
+}
+
+// saveNew never overwrites a file. It takes the first name that is free, or that already holds the same text.
+func saveNew(stem, text string) (name string, err error) {
+	for n := 1; ; n++ {
+		name = fmt.Sprintf("%s-%d.in", stem, n)
+		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if err == nil {
+			_, err = file.WriteString(text)
+			return name, errors.Join(err, file.Close())
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return "", err
+		}
+		if old, _ := os.ReadFile(name); string(old) == text {
+			return name, nil
+		}
+	}
+}

@@ -1,0 +1,22 @@
+//go:build !unix
+
+package check
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+func startOwnFamily(*exec.Cmd) {}
+
+// endFamily asks Windows to end a running program with its children.
+func endFamily(p *os.Process) error {
+	// Once it has been waited for, its number may be another process's.
+	if err := p.Signal(syscall.Signal(0)); errors.Is(err, os.ErrProcessDone) || errors.Is(err, syscall.EINVAL) {
+		return os.ErrProcessDone
+	}
+	return exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(p.Pid)).Run()
+}
