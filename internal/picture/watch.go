@@ -144,7 +144,7 @@ func (s Search) numbers(view scene.View) (shapes []scene.Shape) {
 		at, size := scene.Centre(cell), view.AtLeast(14, 10)
 		if s.Puzzle.Grid().At(cell) == island.Corridor {
 			shapes = append(shapes, scene.Text{At: at.Plus(scene.Pt(-26, -27)), Size: size * 1.15, Text: lean.Sprint(n), Color: ink})
-		} else {
+		} else if view.Cell >= labelledCell || s.Method.Kind == puzzle.Boggle { // on a small block it would hide the hardness
 			shapes = append(shapes, pill(at.Plus(scene.Pt(-28, -30)), size*0.9, lean.Sprint(n), violet)...)
 		}
 	}

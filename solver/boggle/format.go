@@ -29,8 +29,10 @@ func Read(r io.Reader) (Puzzle, error) {
 	text = skipHeadings(text)
 	height, width, rest, hasSize := cutSize(text)
 	var board Board
-	if hasSize {
+	if side, square := squareOnOneLine(text); hasSize {
 		board, rest, err = readSizedBoard(text, rest, height, width)
+	} else if square {
+		board, rest, err = readSizedBoard(text, text, side, side)
 	} else {
 		board, rest, err = readBareBoard(text)
 	}
@@ -114,6 +116,21 @@ func holdsRows(line rows.Span) bool {
 	first, rest := line.Field()
 	second, _ := rest.Field()
 	return first.Width() > 1 && first.Width() == second.Width()
+}
+
+// squareOnOneLine reports whether the first line is just the rows of a square board, as in "PERS LATG SINE TERS".
+// Two pairs, as in "Qu Th", are more likely tiles, and a line of mixed case is more likely a title.
+func squareOnOneLine(text rows.Span) (side int, square bool) {
+	line, _ := text.FilledLine()
+	first, _ := line.Field()
+	side, count := first.Width(), 0
+	for row, rest := line.Field(); row.Len() > 0; row, rest = rest.Field() {
+		if count++; row.Width() != side {
+			return 0, false
+		}
+	}
+	chars := line.String()
+	return side, count == side && side > 2 && (chars == strings.ToUpper(chars) || chars == strings.ToLower(chars))
 }
 
 func readSizedBoard(size, text rows.Span, height, width int) (Board, rows.Span, error) {
