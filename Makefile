@@ -2,13 +2,19 @@
 
 ADDR ?= 127.0.0.1:8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+PREFIX ?= /usr/local
+PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
+# Some shells leave the ~ of PREFIX=~/.local to make.
+INSTALL_DIR := $(DESTDIR)$(subst ~/,$(HOME)/,$(PREFIX))/bin
+# Without paths or the state of the checkout, the same source gives the same bytes.
+BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -tags site -ldflags '-s -w -X main.version=$(VERSION)'
 WASM := GOOS=js GOARCH=wasm
 NPM := node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
 FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
 
-.PHONY: qr help run build site test test-go test-wasm test-browser bench lint lint-go lint-js types format words clean node
+.PHONY: qr help run build site install release test test-go test-wasm test-api test-browser test-install edge bench lint lint-go lint-js types format words clean node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -18,12 +24,27 @@ run: build ## Build, then serve the playground on ADDR
 
 build: ## Write dist/ and bin/hopblast, which holds a copy of it
 	go run ./internal/cmd/buildsite -zip cmd/hopblast/site.zip
-	CGO_ENABLED=0 go build -trimpath -tags site -ldflags '-s -w -X main.version=$(VERSION)' -o bin/hopblast ./cmd/hopblast
+	$(BUILD) -o bin/hopblast ./cmd/hopblast
 
 site: ## Write only dist/, the static site
 	go run ./internal/cmd/buildsite
 
-test: test-go test-wasm test-browser lint types ## Run every test and check
+install: build ## Copy bin/hopblast into PREFIX/bin
+	mkdir -p "$(INSTALL_DIR)"
+	install -m 755 bin/hopblast "$(INSTALL_DIR)/hopblast"
+
+release: build ## Write release/: an archive for each of PLATFORMS, the site as a zip, and checksums
+	rm -rf release bin/platforms
+	for platform in $(PLATFORMS); do \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o bin/platforms/$$platform/ ./cmd/hopblast || exit; \
+	done
+	go run ./internal/cmd/release 'hopblast-$(VERSION)' cmd/hopblast/site.zip release bin/platforms/*/*
+
+edge: ## Write bin/edge, the Cloudflare Worker
+	$(WASM) go build -trimpath -buildvcs=false -ldflags '-s -w' -o bin/edge/api.wasm ./wasm/edge
+	install -m 644 wasm/edge/worker.js "$$(go env GOROOT)/lib/wasm/wasm_exec.js" bin/edge
+
+test: test-go test-wasm test-api test-browser test-install lint types ## Run every test and check
 
 test-go: ## Run the Go tests natively
 	go test ./...
@@ -31,11 +52,17 @@ test-go: ## Run the Go tests natively
 test-wasm: node ## Run the Go tests as WebAssembly under Node.js
 	PATH="$(CURDIR)/scripts:$$PATH" $(WASM) go test ./...
 
+test-api: build edge $(NPM) ## Send the same requests to bin/hopblast serve and to the Worker in workerd
+	go test -count=1 -tags hosts ./internal/api/hosts
+
 test-browser: build $(NPM) ## Run the browser tests in Chromium
 	scripts/need-chromium
 	npx playwright test
 
-bench: build $(NPM) ## Print the tables of docs/performance.md, which lists the settings
+test-install: ## Install in each way from copies of the source, and compare two builds
+	go test -count=1 -tags install ./e2e/install
+
+bench: build edge $(NPM) ## Print the tables of docs/performance.md, which lists the settings
 	@go run ./bench -only '$(ONLY)' -island-peer '$(ISLAND_PEER)' -boggle-peer '$(BOGGLE_PEER)' \
 		$(addprefix -limit=,$(LIMIT)) $(addprefix -budget=,$(BUDGET)) $(addprefix -seed=,$(SEED)) $(addprefix -draws=,$(DRAWS))
 
@@ -47,9 +74,10 @@ lint-go: ## Run golangci-lint, for this machine and for WebAssembly
 lint-js: $(NPM) ## Run Biome
 	npx biome check --error-on-warnings
 
-types: $(NPM) ## Check the JSDoc types in site/
+types: $(NPM) ## Check the JSDoc types in site/ and wasm/edge/
 	npx tsc
 	npx tsc -p tsconfig.service-worker.json
+	npx tsc -p wasm/edge
 
 format: $(NPM) ## Format all code
 	go fmt ./... && $(WASM) go fmt ./...
@@ -64,7 +92,7 @@ qr: $(NPM) ## Copy the QR code library into site/, which must build without npm
 	cp node_modules/lean-qr/index.mjs site/third_party/lean-qr.js
 
 clean: ## Remove what the build and the tests wrote
-	rm -rf bin dist cmd/hopblast/site.zip test-results
+	rm -rf bin dist release cmd/hopblast/site.zip test-results
 
 $(NPM): package.json package-lock.json | node
 	npm ci --no-audit --no-fund

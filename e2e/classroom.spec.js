@@ -49,8 +49,8 @@ test("an embedded puzzle works in another page, and leaves saved work alone", as
   const saved = await page.evaluate(() => JSON.stringify(localStorage));
 
   const course = await context.newPage();
-  await course.goto("notices.txt");
-  await course.setContent(snippet);
+  await course.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await course.goto("course.html");
   await course.frameLocator("iframe").locator("#app[data-ready]").waitFor();
   const frame = course.frames()[1];
   await expect(headline(frame)).toHaveText("13 steps");

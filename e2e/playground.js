@@ -3,8 +3,19 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
-/** A test that also fails if the page throws. */
+/** A test that also fails if the page throws, or if any tab breaks the content security policy. */
 export const test = base.extend({
+  violations: [
+    async ({ context }, use) => {
+      const violations = [];
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) violations.push(message.text());
+      });
+      await use(violations);
+      expect(violations).toEqual([]);
+    },
+    { auto: true },
+  ],
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

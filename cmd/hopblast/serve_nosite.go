@@ -2,5 +2,5 @@
 
 package main
 
-// siteZip is empty, so that `go build` and `go test` work before the site has been built.
-var siteZip string
+// siteZip is nil in a plain `go build` or `go install`, which cannot build the site. Then serve does.
+var siteZip []byte

@@ -7,4 +7,4 @@ import _ "embed"
 // siteZip is dist/, as packed by `make build`. It stays on disk until serve reads it.
 //
 //go:embed site.zip
-var siteZip string
+var siteZip []byte

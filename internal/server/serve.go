@@ -22,10 +22,11 @@ func Listen(addr string) (net.Listener, error) {
 	return listener, err
 }
 
-// Serve answers requests until ctx ends.
+// Serve answers requests until ctx ends. That also ends the contexts of the requests, which stops their searches.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
 		Handler:           handler,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       time.Minute,
 		WriteTimeout:      5 * time.Minute, // Enough for the wasm on a slow line.

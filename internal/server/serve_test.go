@@ -21,7 +21,7 @@ func TestTakenPortIsExplained(t *testing.T) {
 	}
 }
 
-func TestShutdownFinishesTheRequestUnderWay(t *testing.T) {
+func TestShutdownStopsARequestAndLetsItAnswer(t *testing.T) {
 	listener, err := Listen("127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -30,8 +30,11 @@ func TestShutdownFinishesTheRequestUnderWay(t *testing.T) {
 	defer stop()
 	ended := make(chan error, 1)
 	go func() {
-		ended <- Serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		ended <- Serve(ctx, listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			stop()
+			if r.Context().Err() == nil {
+				t.Error("the request was not told to stop")
+			}
 			_, _ = io.WriteString(w, "goodbye")
 		}))
 	}()

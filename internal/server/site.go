@@ -8,26 +8,37 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"mime"
 	"net/http"
 	"path"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/hopblast/hopblast/internal/headers"
 )
 
 // A file is kept in memory both plain and compressed: the whole site is a few megabytes.
 type file struct {
-	contentType, cacheControl, etag string
-	plain, gzipped                  []byte
+	headers        map[string]string
+	plain, gzipped []byte
 }
 
-// Site returns a handler for the files that sitebuild.Build writes.
+// Site returns a handler for the files of sitebuild.Build. Like a static host, it applies their _headers.
 func Site(site fs.FS) (http.Handler, error) {
+	text, err := fs.ReadFile(site, headers.File)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := headers.Parse(string(text))
+	if err != nil {
+		return nil, err
+	}
 	files := map[string]file{}
-	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files["/"+name], err = load(site, name)
+	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && name != headers.File {
+			files["/"+name], err = load(site, name, rules)
 		}
 		return err
 	})
@@ -49,7 +60,7 @@ func Site(site fs.FS) (http.Handler, error) {
 	return mux, nil
 }
 
-func load(site fs.FS, name string) (file, error) {
+func load(site fs.FS, name string, rules headers.Rules) (file, error) {
 	plain, err := fs.ReadFile(site, name)
 	if err != nil {
 		return file{}, err
@@ -62,26 +73,24 @@ func load(site fs.FS, name string) (file, error) {
 	if err := packer.Close(); err != nil {
 		return file{}, err
 	}
-	cacheControl := "no-cache"
-	if strings.HasPrefix(name, "assets/") { // Their folder is named after their content.
-		cacheControl = "public, max-age=31536000, immutable"
+	// As on a static host, a file that no rule speaks of gets the type of its name, and is asked for again at each use.
+	all := map[string]string{
+		"Content-Type":  cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"),
+		"Cache-Control": "no-cache",
+		"Vary":          "Accept-Encoding",
+		// The tag is weak because it stands for both the plain and the compressed bytes.
+		"ETag": fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(plain)),
 	}
-	contentType := cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream")
-	if path.Ext(name) == ".webmanifest" { // Go's own table lacks it.
-		contentType = "application/manifest+json"
-	}
-	// The tag is weak because it stands for both the plain and the compressed bytes.
-	etag := fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(plain))
-	return file{contentType, cacheControl, etag, plain, gzipped.Bytes()}, nil
+	ruled, err := rules.For("/" + name)
+	maps.Copy(all, ruled)
+	return file{all, plain, gzipped.Bytes()}, err
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Type", f.contentType)
-	header.Set("Cache-Control", f.cacheControl)
-	header.Set("ETag", f.etag)
-	header.Set("X-Content-Type-Options", "nosniff")
-	header.Set("Vary", "Accept-Encoding")
+	for name, value := range f.headers {
+		header.Set(name, value)
+	}
 	body := f.plain
 	if acceptsGzip(r) {
 		header.Set("Content-Encoding", "gzip")

@@ -10,9 +10,12 @@ import (
 	"testing/fstest"
 )
 
+const rules = "/assets/*\n  Cache-Control: immutable\n/manifest.webmanifest\n  content-type: application/manifest+json\n"
+
 func request(t *testing.T, method, target, acceptEncoding string) *httptest.ResponseRecorder {
 	t.Helper()
 	handler, err := Site(fstest.MapFS{
+		"_headers":             {Data: []byte(rules)},
 		"index.html":           {Data: []byte("page")},
 		"manifest.webmanifest": {Data: []byte("{}")},
 		"notices.txt":          {Data: []byte("notices")},
@@ -33,7 +36,7 @@ func request(t *testing.T, method, target, acceptEncoding string) *httptest.Resp
 func TestUnchangedPageIsNotSentAgain(t *testing.T) {
 	tag := request(t, http.MethodGet, "/", "gzip").Header().Get("ETag")
 	for page, want := range map[string]int{"page": http.StatusNotModified, "new page": http.StatusOK} {
-		handler, err := Site(fstest.MapFS{"index.html": {Data: []byte(page)}})
+		handler, err := Site(fstest.MapFS{"_headers": {}, "index.html": {Data: []byte(page)}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -72,6 +75,7 @@ func TestRefusalsAreNotCached(t *testing.T) {
 	}{
 		{http.MethodGet, "/assets/old/page.wasm", http.StatusNotFound},
 		{http.MethodGet, "/assets/abc/", http.StatusNotFound},
+		{http.MethodGet, "/_headers", http.StatusNotFound},
 		{http.MethodPost, "/", http.StatusMethodNotAllowed},
 	} {
 		got := request(t, want.method, want.target, "gzip")

@@ -1,30 +1,54 @@
 package sitebuild
 
 import (
+	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"os"
+	"compress/gzip"
+	"errors"
+	"path"
+	"time"
 )
 
-// Archive packs the built site in dir into a zip file. It stores no dates, so that builds reproduce.
-func Archive(dir, file string) error {
-	site, err := readFiles(dir)
-	if err != nil {
-		return err
-	}
+// Archives hold their files in order, with one fixed date and no owner, so that builds reproduce.
+var archiveDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Zip packs the files into a .zip.
+func (f Files) Zip() ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	for _, name := range site.names() {
-		entry, err := archive.Create(name)
+	for _, name := range f.Names() {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: archiveDate}
+		header.SetMode(0o644)
+		entry, err := archive.CreateHeader(header)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if _, err := entry.Write(site[name]); err != nil {
-			return err
+		if _, err := entry.Write(f[name]); err != nil {
+			return nil, err
 		}
 	}
-	if err := archive.Close(); err != nil {
-		return err
+	err := archive.Close()
+	return packed.Bytes(), err
+}
+
+// Tar packs the files into a .tar.gz, in which the one called program may be run.
+func (f Files) Tar(program string) ([]byte, error) {
+	var packed bytes.Buffer
+	compressor := gzip.NewWriter(&packed)
+	archive := tar.NewWriter(compressor)
+	for _, name := range f.Names() {
+		header := &tar.Header{Name: name, Size: int64(len(f[name])), Mode: 0o644, ModTime: archiveDate}
+		if path.Base(name) == program {
+			header.Mode = 0o755
+		}
+		if err := archive.WriteHeader(header); err != nil {
+			return nil, err
+		}
+		if _, err := archive.Write(f[name]); err != nil {
+			return nil, err
+		}
 	}
-	return os.WriteFile(file, packed.Bytes(), 0o644)
+	err := errors.Join(archive.Close(), compressor.Close())
+	return packed.Bytes(), err
 }

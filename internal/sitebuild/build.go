@@ -1,7 +1,7 @@
 // Package sitebuild turns site/ and wasm/page into the static site:
 //
 //	index.html
-//	notices.txt
+//	notices.txt, _headers
 //	service-worker.js, manifest.webmanifest, icon-*.png
 //	assets/HASH/...
 //
@@ -20,6 +20,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hopblast/hopblast/internal/headers"
 	"github.com/hopblast/hopblast/internal/lesson"
 	"github.com/hopblast/hopblast/internal/lessonfile"
 	"github.com/hopblast/hopblast/internal/playground"
@@ -42,17 +43,17 @@ const (
 // topLevel lists the files of site/ whose URLs must stay the same from one build to the next.
 var topLevel = []string{pageFile, noticesFile, manifestFile, serviceWorkerFile}
 
-// files holds contents by slash-separated path.
-type files map[string][]byte
+// Files holds contents by slash-separated path.
+type Files map[string][]byte
 
-func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+// Names returns the paths in order.
+func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 
-// Build writes the site of the module in the folder source to the folder out.
-// It replaces an earlier build there, and leaves other files alone.
-func Build(source, out string) error {
+// Build returns the site of the module in the folder source.
+func Build(source string) (Files, error) {
 	assets, err := readFiles(filepath.Join(source, "site"))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	site := icons()
 	for _, name := range topLevel {
@@ -62,37 +63,47 @@ func Build(source, out string) error {
 
 	lessons, err := lessonfile.ReadAll(os.DirFS(source))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	assets[lesson.Asset] = wire.Append(nil, lessons)
 	if assets[wasmFile], err = compilePage(source); err != nil {
-		return err
+		return nil, err
 	}
 	if assets[runtimeFile], err = readRuntime(source); err != nil {
-		return err
+		return nil, err
 	}
 	licences, err := linkedLicences(source)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	site[noticesFile] = append(site[noticesFile], licences...)
-	folder := path.Join(assetsDir, hash(assets, site))
-	page, err := renderPage(string(site[pageFile]), playground.FirstPaint(), folder, assets.names())
+	rules, err := readHeaders(source)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	site[headers.File] = []byte(rules.String()) // Part of the hash, since browsers keep an asset's headers with it.
+	folder := path.Join(assetsDir, hash(assets, site))
+	page, err := renderPage(string(site[pageFile]), playground.FirstPaint(), folder, assets.Names())
+	if err != nil {
+		return nil, err
 	}
 	site[pageFile] = []byte(page)
 	if site[serviceWorkerFile], err = renderServiceWorker(string(site[serviceWorkerFile]), folder, assets, site); err != nil {
-		return err
+		return nil, err
 	}
 
 	for name, data := range assets {
 		site[path.Join(folder, name)] = data
 	}
+	return site, checkHeaders(rules, site)
+}
+
+// Replace writes a site over an earlier build in the folder out, and leaves other files there alone.
+func Replace(out string, site Files) error {
 	if err := os.RemoveAll(filepath.Join(out, assetsDir)); err != nil {
 		return err
 	}
-	return site.write(out)
+	return site.Write(out)
 }
 
 // isAsset leaves out the files of the top level, the source of lessons, Go source, type declarations, and hidden files such as .DS_Store.
@@ -121,18 +132,18 @@ func renderPage(template, paint, folder string, assets []string) (string, error)
 	return strings.NewReplacer(changes...).Replace(template), nil
 }
 
-func hash(groups ...files) string {
+func hash(groups ...Files) string {
 	sum := sha256.New()
 	for _, f := range groups {
-		for _, name := range f.names() {
+		for _, name := range f.Names() {
 			fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(f[name]))
 		}
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil)[:6])
 }
 
-func readFiles(dir string) (files, error) {
-	found, tree := files{}, os.DirFS(dir)
+func readFiles(dir string) (Files, error) {
+	found, tree := Files{}, os.DirFS(dir)
 	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			found[name], err = fs.ReadFile(tree, name)
@@ -145,7 +156,8 @@ func readFiles(dir string) (files, error) {
 	return found, nil
 }
 
-func (f files) write(dir string) error {
+// Write puts the files into a folder.
+func (f Files) Write(dir string) error {
 	for name, data := range f {
 		file := filepath.Join(dir, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {

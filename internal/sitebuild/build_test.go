@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopblast/hopblast/internal/headers"
 	"github.com/hopblast/hopblast/internal/playground"
 )
 
@@ -27,9 +28,10 @@ func check(t *testing.T, err error) {
 // smallModule writes a module whose page imports one of its two requirements.
 func smallModule(t *testing.T) string {
 	dir := t.TempDir()
-	check(t, files{
+	check(t, Files{
 		"go.mod": []byte("module small\ngo 1.26\nrequire (\nused.test v1.0.0\nspare.test v1.0.0\n)\n" +
 			"replace used.test => ./used\nreplace spare.test => ./spare\n"),
+		"netlify.toml":              []byte("[[headers]]\nfor = '/assets/*'\nvalues.Cache-Control = 'immutable'"),
 		"used/go.mod":               []byte("module used.test"),
 		"used/used.go":              []byte("package used"),
 		"used/LICENSE":              []byte("Terms of the used module"),
@@ -44,14 +46,16 @@ func smallModule(t *testing.T) string {
 		"site/types.d.ts":           nil,
 		"site/more/a.txt":           nil,
 		"site/lessons/a.md":         []byte("# Title\nSummary\n## Step\n```boggle\nAB\nCD\n```"),
-	}.write(dir))
+	}.Write(dir))
 	return dir
 }
 
-func build(t *testing.T, source, out string) files {
+func build(t *testing.T, source, out string) Files {
 	t.Helper()
-	check(t, Build(source, out))
-	site, err := readFiles(out)
+	site, err := Build(source)
+	check(t, err)
+	check(t, Replace(out, site))
+	site, err = readFiles(out)
 	check(t, err)
 	return site
 }
@@ -59,16 +63,17 @@ func build(t *testing.T, source, out string) files {
 func TestBuild(t *testing.T) {
 	source, out := smallModule(t), t.TempDir()
 	site := build(t, source, out)
-	folder := path.Dir(site.names()[0])
+	folder := path.Dir(site.Names()[1])
 
 	t.Run("layout", func(t *testing.T) {
 		want := []string{
+			"_headers",
 			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.wasm", folder + "/wasm_exec.js",
 			"icon-192.png", "icon-512.png", "icon-maskable.png",
 			"index.html", "manifest.webmanifest", "notices.txt", "service-worker.js",
 		}
-		if !slices.Equal(site.names(), want) {
-			t.Errorf("got %q, want %q", site.names(), want)
+		if !slices.Equal(site.Names(), want) {
+			t.Errorf("got %q, want %q", site.Names(), want)
 		}
 	})
 	t.Run("page", func(t *testing.T) {
@@ -80,7 +85,7 @@ func TestBuild(t *testing.T) {
 	})
 	t.Run("the service worker lists the files", func(t *testing.T) {
 		for _, want := range []string{
-			`"folder":"` + folder + `"`, `"notices.txt"`, `"page.wasm":"sha256-`,
+			`"folder":"` + folder + `"`, `"others":["manifest.webmanifest","notices.txt"]`, `"page.wasm":"sha256-`,
 			`"more/a.txt":"sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="`,
 		} {
 			if !strings.Contains(string(site[serviceWorkerFile]), want) {
@@ -94,12 +99,16 @@ func TestBuild(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
+	t.Run("headers", func(t *testing.T) {
+		if got, want := string(site[headers.File]), "/assets/*\n  Cache-Control: immutable\n"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
 	t.Run("archive", func(t *testing.T) {
-		file := filepath.Join(t.TempDir(), "site.zip")
-		check(t, Archive(out, file))
-		archive, err := zip.OpenReader(file)
+		packed, err := site.Zip()
 		check(t, err)
-		defer archive.Close()
+		archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+		check(t, err)
 		for name, want := range site {
 			if got, err := fs.ReadFile(archive, name); err != nil || !bytes.Equal(got, want) {
 				t.Errorf("%s differs in the archive (%v)", name, err)
@@ -112,10 +121,10 @@ func TestBuild(t *testing.T) {
 		}
 	})
 	t.Run("a changed asset moves them all", func(t *testing.T) {
-		check(t, files{"site/loader.js": []byte("// changed")}.write(source))
+		check(t, Files{"site/loader.js": []byte("// changed")}.Write(source))
 		next := build(t, source, out)
 		if _, kept := next[folder+"/page.wasm"]; kept || len(next) != len(site) {
-			t.Errorf("got %q after %q", next.names(), site.names())
+			t.Errorf("got %q after %q", next.Names(), site.Names())
 		}
 	})
 }
@@ -125,6 +134,19 @@ func TestLinkedModuleNeedsALicence(t *testing.T) {
 	check(t, os.Remove(filepath.Join(source, "used", "LICENSE")))
 	if _, err := linkedLicences(source); err == nil || !strings.Contains(err.Error(), "used.test") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDoubtfulHeadersAreRefused(t *testing.T) {
+	caching := map[string]string{"Cache-Control": "no-cache"}
+	for want, rules := range map[string]headers.Rules{
+		"two rules set Cache-Control for /assets/a.js": {{For: "/*", Values: caching}, {For: "/assets/*", Values: caching}},
+		`"/asets/*" sets no header`:                    {{For: "/asets/*", Values: caching}},
+		`"/" sets no header`:                           {{For: "/"}},
+	} {
+		if err := checkHeaders(rules, Files{"assets/a.js": nil}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 

@@ -24,8 +24,8 @@ var (
 )
 
 // icons returns the files that the manifest names.
-func icons() files {
-	return files{
+func icons() Files {
+	return Files{
 		"icon-192.png":      drawIcon(192, iconSide),
 		"icon-512.png":      drawIcon(512, iconSide),
 		"icon-maskable.png": drawIcon(512, iconSide*1.2),

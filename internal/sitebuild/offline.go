@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/headers"
 )
 
 const buildMark = `JSON.parse("{/*build*/}")`
 
 // renderServiceWorker tells the service worker what to keep: the assets in their folder, and the top level's files.
-func renderServiceWorker(template, folder string, assets, top files) ([]byte, error) {
+func renderServiceWorker(template, folder string, assets, top Files) ([]byte, error) {
 	if strings.Count(template, buildMark) != 1 {
 		return nil, fmt.Errorf("site/%s must hold %s exactly once", serviceWorkerFile, buildMark)
 	}
@@ -22,8 +24,8 @@ func renderServiceWorker(template, folder string, assets, top files) ([]byte, er
 		checksums[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	}
 	// The browser keeps an installed app's icons by itself.
-	others := slices.DeleteFunc(top.names(), func(name string) bool {
-		return name == pageFile || name == serviceWorkerFile || strings.HasSuffix(name, ".png")
+	others := slices.DeleteFunc(top.Names(), func(name string) bool {
+		return name == pageFile || name == serviceWorkerFile || name == headers.File || strings.HasSuffix(name, ".png")
 	})
 	build, err := json.Marshal(map[string]any{"folder": folder, "assets": checksums, "others": others})
 	return []byte(strings.Replace(template, buildMark, string(build), 1)), err

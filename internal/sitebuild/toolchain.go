@@ -74,20 +74,21 @@ func linkedLicences(source string) ([]byte, error) {
 		if !ok {
 			continue
 		}
-		licence, err := readLicence(dir)
+		notice, err := Notice(module, dir, wasmFile)
 		if err != nil {
-			return nil, fmt.Errorf("the page imports %s: %w", module, err)
+			return nil, err
 		}
-		text = fmt.Appendf(text, "\n==== %s, in %s ====\n\n%s", module, wasmFile, licence)
+		text = append(text, notice...)
 	}
 	return text, nil
 }
 
-func readLicence(dir string) ([]byte, error) {
+// Notice returns the section of notices.txt for a module, which lies in dir and is linked into program.
+func Notice(module, dir, program string) (string, error) {
 	for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
-		if text, err := os.ReadFile(filepath.Join(dir, name)); !os.IsNotExist(err) {
-			return text, err
+		if licence, err := os.ReadFile(filepath.Join(dir, name)); !os.IsNotExist(err) {
+			return fmt.Sprintf("\n==== %s, in %s ====\n\n%s", module, program, licence), err
 		}
 	}
-	return nil, fmt.Errorf("no licence file in %s", dir)
+	return "", fmt.Errorf("%s links %s, which has no licence file in %s", program, module, dir)
 }

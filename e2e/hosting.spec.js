@@ -1,0 +1,102 @@
+import { once } from "node:events";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { resolveConfig } from "@netlify/config";
+import { expect } from "@playwright/test";
+import { headline, open, test } from "./playground.js";
+
+const policy =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
+  "style-src 'self'; img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+const everywhere = { "Content-Security-Policy": policy, "X-Content-Type-Options": "nosniff" };
+const forEver = { "Cache-Control": "public, max-age=31536000, immutable" };
+const askAgain = { "Cache-Control": "no-cache" };
+const wasm = { "Content-Type": "application/wasm" };
+const manifest = { "Content-Type": "application/manifest+json" };
+
+const rules = [
+  { for: "/*", values: everywhere },
+  { for: "/assets/*", values: forEver },
+  { for: "/assets/:build/page.wasm", values: wasm },
+  { for: "/", values: askAgain },
+  { for: "/index.html", values: askAgain },
+  { for: "/service-worker.js", values: askAgain },
+  { for: "/manifest.webmanifest", values: manifest },
+];
+
+/** What Netlify makes of a repository that holds only these files. */
+async function netlify(...files) {
+  const root = test.info().outputPath();
+  mkdirSync(`${root}/dist`);
+  writeFileSync(`${root}/netlify.toml`, '[build]\npublish = "dist"');
+  for (const file of files) copyFileSync(file, `${root}/${file}`);
+  const { config } = await resolveConfig({
+    cwd: root,
+    repositoryRoot: root,
+    branch: "main",
+    offline: true,
+    buffer: true,
+  });
+  return config;
+}
+
+// Netlify passes over a misspelt key in silence, so these look at the values that it ends with.
+test("Netlify builds dist/ with a whole Go version that go.mod allows", async () => {
+  const { build } = await netlify("netlify.toml");
+  expect(build).toMatchObject({ command: "make site", publish: test.info().outputPath("dist") });
+  const [, minor] = readFileSync("go.mod", "utf8").match(/^go 1\.(\d+)/m);
+  expect(build.environment).toEqual({
+    GO_VERSION: expect.stringMatching(`^1\\.${minor}\\.\\d+$`),
+    NPM_FLAGS: "--omit=dev",
+  });
+});
+
+for (const files of [["netlify.toml"], ["dist/_headers"], ["netlify.toml", "dist/_headers"]]) {
+  test(`Netlify finds each rule once in ${files.join(" with ")}`, async () => {
+    expect((await netlify(...files)).headers).toEqual(rules);
+  });
+}
+
+test("hopblast serve sends the same headers", async ({ request }) => {
+  const [folder] = (await (await request.get("./")).text()).match(/assets\/\w+/);
+  for (const [path, own] of Object.entries({
+    "./": askAgain,
+    "index.html": askAgain,
+    "service-worker.js": askAgain,
+    "manifest.webmanifest": manifest,
+    [`${folder}/page.wasm`]: { ...forEver, ...wasm },
+    [`${folder}/worker.js`]: forEver,
+    [`${folder}/style/base.css`]: forEver,
+  })) {
+    const sent = (await request.get(path)).headersArray();
+    expect(Object.fromEntries(sent.map(({ name, value }) => [name, value])), path).toMatchObject({
+      ...everywhere,
+      ...own,
+    });
+  }
+});
+
+test("the policy stops an inline script, and the tests notice", async ({ page, violations }) => {
+  await open(page);
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+  });
+  await expect.poll(() => violations).toEqual([expect.stringContaining("script-src")]);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  violations.length = 0;
+});
+
+test("a page of another origin can embed the playground", async ({ page, baseURL }) => {
+  const course = createServer((_, response) =>
+    response.writeHead(200, { "Content-Type": "text/html" }).end(`<iframe src="${baseURL}" width="1200" height="700">`),
+  );
+  await once(course.listen(0, "127.0.0.1"), "listening");
+  try {
+    await page.goto(`http://127.0.0.1:${course.address().port}/`);
+    await page.frameLocator("iframe").locator("#app[data-ready]").waitFor();
+    await expect(headline(page.frameLocator("iframe"))).toHaveText("13 steps");
+  } finally {
+    course.close();
+    course.closeAllConnections();
+  }
+});
