@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -15,7 +14,6 @@ import (
 	"github.com/hopblast/hopblast/internal/picture"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
-	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/solver/boggle"
 	"github.com/hopblast/hopblast/solver/island"
 )
@@ -71,28 +69,17 @@ func (o *drawOptions) drawBoard(cmd *cobra.Command, p puzzle.Puzzle) error {
 		return errorWithStatus(exitUsage, "--map is for Chimp Island, and this is a Super Boggle board")
 	}
 	g, word := p.Grid(), cmp.Or(o.word, p.Word())
-	view := picture.FileView(g)
 	if word == "" {
-		return printPicture(cmd, picture.Board(g, "", nil, view), view, "Super Boggle")
+		return printPicture(cmd, picture.BoardFile(g, boggle.Result{}))
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	search := boggleOptions{timeout: o.timeout}
 	result := search.solve(ctx, g.Board(), word, newProgress(bufio.NewWriter(io.Discard), cmd.ErrOrStderr()))
-	if err := printPicture(cmd, picture.SolvedBoard(g, result, view), view, wordCaption(result)); err != nil || result.Proven {
+	if err := printPicture(cmd, picture.BoardFile(g, result)); err != nil || result.Proven {
 		return err
 	}
 	return errorWithStatus(exitUnproven, "%s is unproven, at %s; a longer --timeout narrows it", result.Word, result)
-}
-
-func wordCaption(r boggle.Result) string {
-	switch {
-	case !r.Possible():
-		return fmt.Sprintf("%s: impossible (%s)", r.Word, prose.Shortage(r.Short))
-	case !r.Proven:
-		return fmt.Sprintf("%s: %s steps, unproven", r.Word, prose.Steps(r))
-	}
-	return r.Word + ": " + prose.Steps(r)
 }
 
 func (o *drawOptions) drawMap(cmd *cobra.Command, p puzzle.Puzzle) error {
@@ -102,20 +89,15 @@ func (o *drawOptions) drawMap(cmd *cobra.Command, p puzzle.Puzzle) error {
 	case o.mapNumber > len(p.Grids):
 		return errorWithStatus(exitUsage, "there is no map %d: the input has %s", o.mapNumber, prose.Count(len(p.Grids), "map"))
 	}
-	g := p.Grids[o.mapNumber-1]
-	view, result, caption := picture.FileView(g), island.Solve(g.Map()), "Impossible"
-	if result.Possible {
-		caption = prose.Days(result.Days)
-	} else if len(g.Find(island.Treasure)) == 0 {
+	p = p.Showing(o.mapNumber - 1)
+	g := p.Grid()
+	if len(g.Find(island.Treasure)) == 0 {
 		warn(cmd, "map %d has no treasure ($)", o.mapNumber)
 	}
-	if len(p.Grids) > 1 {
-		caption = fmt.Sprintf("Map %d: %s", o.mapNumber, caption)
-	}
-	return printPicture(cmd, picture.SolvedMap(g, result, view), view, caption)
+	return printPicture(cmd, picture.MapFile(g, island.Solve(g.Map()), picture.MapLabel(p)))
 }
 
-func printPicture(cmd *cobra.Command, s scene.Scene, view scene.View, caption string) error {
-	_, err := io.WriteString(cmd.OutOrStdout(), picture.SVGFile(picture.Captioned(s, view, caption), view, caption))
+func printPicture(cmd *cobra.Command, svg string) error {
+	_, err := io.WriteString(cmd.OutOrStdout(), svg)
 	return err
 }

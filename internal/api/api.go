@@ -1,7 +1,133 @@
 // Package api answers puzzles over HTTP. docs/api.md is its reference.
+//
+// A request is uploaded, read and checked against the limits before it queues for a search, and its reply is sent
+// after the search has made way for the next. So neither a slow client nor a faulty puzzle holds up a search.
 package api
 
-import "net/http"
+import (
+	"bytes"
+	"context"
+	"log"
+	"net/http"
+	"runtime/debug"
+	"strings"
+)
+
+// A search answers a request that has been read and found within the limits.
+type search func(context.Context) (reply, error)
+
+// A route is one path of the API.
+type route struct {
+	methods string
+	read    func(limits Limits, r *http.Request, body []byte) (search, error)
+}
+
+type handler struct {
+	routes            map[string]route
+	limits            Limits
+	readers, searches *queue
+	held              allowance
+}
 
 // New returns the handler for every path under /api/.
-func New(Limits) http.Handler { return http.NewServeMux() }
+func New(limits Limits) http.Handler {
+	return &handler{
+		routes: map[string]route{
+			"/api/v1/boggle":      {"POST", readBoggle},
+			"/api/v1/island":      {"POST", readIsland},
+			"/api/v1/picture.svg": {"GET, HEAD", readPicture},
+		},
+		limits: limits,
+		// Reading is brief, but for a moment it takes several times the memory of the text.
+		readers:  newQueue(limits.Searches, limits.Waiting, limits.Patience),
+		searches: newQueue(limits.Searches, limits.Waiting, limits.Patience),
+		held:     allowance{limit: int64(limits.Held)},
+	}
+}
+
+func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Access-Control-Allow-Origin", "*")
+	header.Set("Access-Control-Expose-Headers", "Retry-After")
+	header.Set("Content-Security-Policy", "default-src 'none'; sandbox")
+	header.Set("Cross-Origin-Resource-Policy", "cross-origin")
+	header.Set("X-Content-Type-Options", "nosniff")
+	if r.Method == http.MethodOptions {
+		// Any path passes, so that a script that misspells one gets to read the 404.
+		header.Set("Access-Control-Allow-Methods", "GET, HEAD, POST")
+		header.Set("Access-Control-Allow-Headers", "*")
+		header.Set("Access-Control-Max-Age", "86400")
+		w.WriteHeader(http.StatusNoContent)
+		return
+	}
+	answer, err := h.answer(r)
+	if err != nil {
+		answer = replyTo(err)
+	}
+	h.held.add(len(answer.body))
+	defer h.held.add(-len(answer.body))
+	answer.send(w)
+}
+
+func (h *handler) answer(r *http.Request) (answer reply, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			log.Printf("panic in %q: %v\n%s", r.URL.Path, fault, debug.Stack())
+			err = errFault
+		}
+	}()
+	route, err := h.route(r)
+	if err != nil {
+		return reply{}, err
+	}
+	if err := h.limits.checkBytes(r.ContentLength); err != nil {
+		return reply{}, err
+	}
+	var body bytes.Buffer
+	defer func() { h.held.add(-body.Len()) }()
+	if err := h.upload(&body, r.Body); err != nil {
+		return reply{}, err
+	}
+	var solve search
+	err = h.readers.do(r.Context(), func() error {
+		solve, err = route.read(h.limits, r, body.Bytes())
+		return err
+	})
+	if err != nil {
+		return reply{}, err
+	}
+	err = h.searches.do(r.Context(), func() error {
+		answer, err = solve(r.Context())
+		return err
+	})
+	return answer, err
+}
+
+func (h *handler) route(r *http.Request) (route, error) {
+	found, known := h.routes[r.URL.Path]
+	if !known {
+		return found, refuse(http.StatusNotFound, "the API has /api/v1/boggle, /api/v1/island and /api/v1/picture.svg")
+	}
+	for method := range strings.SplitSeq(found.methods, ", ") {
+		if method == r.Method {
+			return found, nil
+		}
+	}
+	return found, &refusal{status: http.StatusMethodNotAllowed, cause: "this path takes " + found.methods, allow: found.methods}
+}
+
+type pauseKey struct{}
+
+// WithPause returns a context whose request calls pause after each slice of its search, about a millisecond's worth.
+// A host with only one thread needs that to attend to other requests, and to learn that a client has gone.
+func WithPause(ctx context.Context, pause func()) context.Context {
+	return context.WithValue(ctx, pauseKey{}, pause)
+}
+
+// abandoned is asked between slices whether the client has gone.
+func abandoned(ctx context.Context) bool {
+	if pause, ok := ctx.Value(pauseKey{}).(func()); ok {
+		pause()
+	}
+	return ctx.Err() != nil
+}

@@ -26,6 +26,11 @@ func Make(base string, r record.Record) string {
 
 // Open reads a whole link, or only its fragment. Any error is one of package record's.
 func Open(linkOrFragment string) (record.Record, error) {
+	return OpenAtMost(linkOrFragment, record.MaxText)
+}
+
+// OpenAtMost is like [Open], but stops with [record.ErrTooBig] as soon as the link has unpacked to more than limit bytes.
+func OpenAtMost(linkOrFragment string, limit int) (record.Record, error) {
 	_, fragment, isLink := strings.Cut(linkOrFragment, "#")
 	if !isLink {
 		fragment = linkOrFragment
@@ -35,28 +40,28 @@ func Open(linkOrFragment string) (record.Record, error) {
 		return record.Record{}, err
 	}
 	// A short link can unpack to a thousand times its size, so measure it before making room.
-	size, err := unpack(io.Discard, compressed)
+	size, err := unpack(io.Discard, compressed, limit)
 	if err != nil {
 		return record.Record{}, err
 	}
 	var text strings.Builder
 	text.Grow(size)
-	if _, err := unpack(&text, compressed); err != nil {
+	if _, err := unpack(&text, compressed, limit); err != nil {
 		return record.Record{}, err
 	}
 	return record.Parse(text.String())
 }
 
-func unpack(out io.Writer, compressed []byte) (size int, err error) {
+func unpack(out io.Writer, compressed []byte, limit int) (size int, err error) {
 	unpacker, err := zlib.NewReader(bytes.NewReader(compressed))
 	if err != nil {
 		return 0, record.ErrDamaged
 	}
-	written, err := io.Copy(out, io.LimitReader(unpacker, record.MaxText+1))
+	written, err := io.Copy(out, io.LimitReader(unpacker, int64(limit)+1))
 	switch {
 	case err != nil:
 		return 0, record.ErrDamaged
-	case written > record.MaxText:
+	case written > int64(limit):
 		return 0, record.ErrTooBig
 	}
 	return int(written), nil

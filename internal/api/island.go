@@ -1,0 +1,48 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"net/http"
+
+	"github.com/hopblast/hopblast/internal/report"
+	"github.com/hopblast/hopblast/solver/island"
+)
+
+func readIsland(limits Limits, _ *http.Request, body []byte) (search, error) {
+	maps, err := island.Read(bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	return func(ctx context.Context) (reply, error) {
+		solver := islandSolver(ctx)
+		results := make([]json.RawMessage, len(maps)) // a long route is smaller as text than as cells
+		for i, m := range maps {
+			result, err := solver.Solve(m)
+			if err != nil {
+				return reply{}, errStopped
+			}
+			if results[i], err = json.Marshal(report.OfMap(result)); err != nil {
+				return reply{}, err
+			}
+		}
+		return resultsReply(results), nil
+	}, checkMaps(limits, maps...)
+}
+
+func checkMaps(limits Limits, maps ...island.Map) error {
+	cells := 0
+	for _, m := range maps {
+		if err := limits.checkCells(m.Rows(), m.Cols()); err != nil {
+			return err
+		}
+		cells += m.Rows() * m.Cols()
+	}
+	return cmp.Or(atMost(limits.Questions, len(maps), "maps"), atMost(limits.Work/mapCellWork, cells, "cells in all the maps"))
+}
+
+func islandSolver(ctx context.Context) *island.Solver {
+	return &island.Solver{Interrupt: func(int) bool { return abandoned(ctx) }}
+}
