@@ -117,7 +117,7 @@ func installAndServe(t *testing.T, dir, target string) {
 	for _, name := range []string{"GOCACHE", "GOMODCACHE", "GOENV"} {
 		t.Setenv(name, strings.TrimSpace(run(t, dir, "go", "env", name)))
 	}
-	home := []string{"HOME=" + bin, "XDG_CACHE_HOME=" + bin}
+	home := []string{"HOME=" + t.TempDir(), "XDG_CACHE_HOME="}
 	program := filepath.Join(bin, "hopblast")
 	if !bytes.Equal(visit(t, program, home...), visit(t, program, append(home, "PATH=")...)) {
 		t.Error("the second run, without Go, serves another page")
