@@ -117,7 +117,7 @@ func TestPricesNeverBoundPastTheOptimum(t *testing.T) {
 			starts[n] = int32(n)
 		}
 		boldness := one
-		slack := s.haggle(s.buildRegion(starts, mostArcs), &boldness)
+		slack := s.haggle(s.buildRegion(starts, mostArcs), 16, &boldness)
 		if bound := s.distance - 1 - slack/priceUnit; slack < 0 && s.distance != optimum || slack >= 0 && bound > optimum {
 			t.Errorf("slack %d under a path of %d", slack, s.distance)
 		} else if bound > s.floor[0] {
@@ -164,6 +164,24 @@ func TestABeamWideEnoughFindsTheOptimum(t *testing.T) {
 		s.lowerBound = optimum
 		checkProven(t, s, optimum)
 	})
+}
+
+func TestPolishingKeepsThePathLegalAndUsuallyFindsTheOptimum(t *testing.T) {
+	tried, found := 0, 0
+	onSmallPuzzles(t, 400, func(s *search, optimum int) {
+		s.distance = s.length(s.best)
+		s.polish(firstShare)
+		r := s.result()
+		if err := referee.CheckBogglePath(s.board, s.word, r.Path, r.Distance); err != nil || slices.Max(s.holder) != 0 {
+			t.Errorf("path: %v; tiles still held: %v", err, s.holder)
+		}
+		if tried++; r.Distance == optimum {
+			found++
+		}
+	})
+	if found < tried*3/4 {
+		t.Errorf("it found %d of %d", found, tried)
+	}
 }
 
 func TestTheSkeletonIsALowerBoundAndUsuallyFillsIn(t *testing.T) {

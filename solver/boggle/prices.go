@@ -117,9 +117,8 @@ func (s *search) followWalk(r *region, u int32, uses []int32) {
 
 // haggle improves a region's prices for some rounds, and leaves it labelled with the best that it found.
 // It returns the slack under those. Boldness scales the changes, and falls when they stop helping.
-func (s *search) haggle(r *region, boldness *int) (slack int) {
-	const rounds = 16
-	uses, push := make([]int32, len(r.spots)), make([]int32, len(r.spots))
+func (s *search) haggle(r *region, rounds int, boldness *int) (slack int) {
+	uses, push := make([]int32, len(r.spots)), r.push
 	bestPrices, least, stale := make([]int32, len(r.spots)), noWay, 0
 	for range rounds {
 		var start int32
@@ -129,7 +128,7 @@ func (s *search) haggle(r *region, boldness *int) (slack int) {
 		if stale++; slack < least {
 			least, stale = slack, 0
 			copy(bestPrices, r.prices)
-		} else if stale%3 == 0 {
+		} else if stale%(1+rounds/8) == 0 {
 			*boldness = *boldness*2/3 + 1
 		}
 		s.followWalk(r, start, uses)
@@ -137,7 +136,7 @@ func (s *search) haggle(r *region, boldness *int) (slack int) {
 		// One walk says little, so the push on each price remembers the walks before it.
 		norm := 1
 		for c := range push {
-			push[c] += ((uses[c]-1)*one - push[c]) / 2
+			push[c] += ((uses[c]-1)*one - push[c]) / 4
 			if r.prices[c] == 0 {
 				push[c] = max(push[c], 0)
 			}
@@ -153,4 +152,36 @@ func (s *search) haggle(r *region, boldness *int) (slack int) {
 	copy(r.prices, bestPrices)
 	_, slack = s.cheapestWalks(r)
 	return slack
+}
+
+// price haggles and narrows in turn, for as long as that pays. It returns nil if the region holds no shorter path.
+func (s *search) price(r *region) *region {
+	const near = 3 * priceUnit
+	rounds, boldness, patience := 16, one/3, 3
+	for u := range r.nodes {
+		r.nodes[u].walks = 0
+	}
+	for previous := noWay; ; {
+		slack := s.haggle(r, rounds, &boldness)
+		if slack < 0 || s.over() {
+			return nil
+		}
+		r.bound = max(r.bound, s.distance-1-slack/priceUnit)
+		r = s.narrow(r, everyNode)
+		switch {
+		case slack < previous*3/4:
+		case slack > near || patience == 0:
+			return r
+		// Where many paths tie, the last step of the bound comes slowly, and dividing would only double the work.
+		case slack < previous*19/20:
+			rounds, boldness = 32, max(boldness, one/5)
+		default:
+			patience--
+			rounds, boldness = 32, one>>(2*patience)
+		}
+		previous = slack
+		for u := range r.nodes {
+			r.nodes[u].walks /= 2
+		}
+	}
 }

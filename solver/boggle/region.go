@@ -11,6 +11,7 @@ const arcWork = 2 // to follow one arc
 type region struct {
 	spots  []spot  // the cells that occur in it
 	prices []int32 // of each cell
+	push   []int32 // on each price, from the recent walks
 	nodes  []node  // position after position
 	layers []int32 // where each position begins in nodes, and where the last ends
 	arcs   []arc
@@ -90,6 +91,7 @@ func (s *search) buildRegion(starts []int32, mostArcs int) *region {
 		}
 	}
 	r.layers, r.prices = append(r.layers, int32(len(r.nodes))), make([]int32, len(r.spots))
+	r.push = make([]int32, len(r.spots))
 	s.cheapestWalks(r)
 	return s.narrow(r, everyNode)
 }
@@ -133,6 +135,7 @@ func (s *search) narrow(r *region, wanted func(u int32) bool) *region {
 			}
 			if newCell[n.cell] == 0 {
 				out.spots, out.prices = append(out.spots, r.spots[n.cell]), append(out.prices, r.prices[n.cell])
+				out.push = append(out.push, r.push[n.cell])
 				newCell[n.cell] = int32(len(out.spots))
 			}
 			newNode[u] = int32(len(out.nodes))

@@ -13,9 +13,10 @@ package boggle
 import "slices"
 
 const (
-	mostStarts = 64
-	usualArcs  = 60_000  // starts are divided until they are no more, and their region no larger
-	mostArcs   = 250_000 // for a single start, and for all the regions that wait
+	mostStarts  = 64
+	mostWaiting = 50
+	usualArcs   = 60_000  // starts are divided until they are no more, and their region no larger
+	mostArcs    = 250_000 // for a single start, and for all the regions that wait
 )
 
 type regions struct {
@@ -24,6 +25,7 @@ type regions struct {
 	current []int32   // the starts of the regions in hand
 	waiting []*region
 	tooWide int // the distance at which a start's region would not fit in memory
+	room    int // where one start alone needs many arcs, its neighbours need few more, and had better share them
 	owed    int // work done beyond the share
 
 	// Memory that each step reuses.
@@ -50,10 +52,8 @@ func (s *search) priceRegions(work int) {
 	}
 	until := s.work + work - g.owed
 	for s.work < until && g.tooWide != s.distance && !s.over() {
-		if last := len(g.waiting) - 1; last >= 0 {
-			r := g.waiting[last]
-			g.waiting = slices.Delete(g.waiting, last, last+1)
-			s.settle(r)
+		if len(g.waiting) > 0 {
+			s.settle(g.next())
 		} else {
 			s.nextStarts()
 		}
@@ -62,6 +62,20 @@ func (s *search) priceRegions(work int) {
 	if len(g.starts) == 0 && len(g.waiting) > 0 && !s.over() {
 		s.raise(slices.MinFunc(g.waiting, func(a, b *region) int { return a.bound - b.bound }).bound)
 	}
+}
+
+// next takes the region with the least bound, which is the likeliest to hold a shorter path.
+// While very many wait it takes the latest, which keeps them from growing more.
+func (g *regions) next() *region {
+	at := len(g.waiting) - 1
+	for k := at - 1; k >= 0 && len(g.waiting) < mostWaiting; k-- {
+		if g.waiting[k].bound < g.waiting[at].bound {
+			at = k
+		}
+	}
+	r := g.waiting[at]
+	g.waiting = slices.Delete(g.waiting, at, at+1)
+	return r
 }
 
 // nextStarts records that the starts in hand have no shorter path, and takes up the next ones.
@@ -81,7 +95,7 @@ func (s *search) nextStarts() {
 	if s.spend(len(starts) * cellWork); len(starts) == 0 {
 		return
 	}
-	room := usualArcs
+	room := max(usualArcs, g.room)
 	if len(starts) == 1 {
 		room = mostArcs
 	}
@@ -92,6 +106,9 @@ func (s *search) nextStarts() {
 	switch {
 	case r != nil:
 		g.current, g.waiting = starts, append(g.waiting, r)
+		if len(starts) == 1 {
+			g.room = min(2*(len(g.spareArcs)+4*len(r.nodes)), mostArcs)
+		}
 	case len(starts) == 1:
 		g.starts, g.tooWide = append(g.starts, starts), s.distance
 	default:
@@ -125,24 +142,9 @@ func (s *search) halve(starts []int32) (near, beyond []int32) {
 
 // settle prices a region, searches it for a while, and divides it if that was not enough.
 func (s *search) settle(r *region) {
-	began, boldness := s.work, one/3
-	for u := range r.nodes {
-		r.nodes[u].walks = 0
-	}
-	for previous := noWay; ; {
-		slack := s.haggle(r, &boldness)
-		if slack < 0 || s.over() {
-			return
-		}
-		r.bound = max(r.bound, s.distance-1-slack/priceUnit)
-		r = s.narrow(r, everyNode)
-		if slack >= previous*3/4 {
-			break // haggling has stopped paying
-		}
-		previous = slack
-		for u := range r.nodes {
-			r.nodes[u].walks /= 2
-		}
+	began := s.work
+	if r = s.price(r); r == nil {
+		return
 	}
 	if s.exhaust(r, (s.work-began)*r.searchShare()/4) || s.over() {
 		return

@@ -92,6 +92,7 @@ func (s *search) turn() {
 	s.stages(
 		func() { s.within(plain/4, s.deepen) },
 		func() { s.widenBeam(s.share / 4) },
+		func() { s.polish(min(s.share/16, mostPolish)) },
 		func() { s.within(plain*3/4, s.undercut) },
 		func() { s.priceRegions(s.share - plain*3/4) },
 	)
@@ -103,5 +104,6 @@ const (
 	easyWork     = 100_000 // for the plain search, before a board counts as hard
 	firstShare   = 200_000
 	lastShare    = 200_000_000
+	mostPolish   = 8_000_000
 	skeletonLead = 10 // turns
 )
