@@ -69,6 +69,8 @@ func (b *boggleGame) erase(g puzzle.Grid, cells []grid.Cell) puzzle.Grid {
 
 func (*boggleGame) carry(puzzle.Grid, grid.Cell, grid.Cell) puzzle.Grid { return nil }
 
+func (b *boggleGame) dropDraft() { b.field.text, b.finder.pointed = "", nil }
+
 // wordOnShow is the word that is pointed at, or being typed, or else chosen.
 func (b *boggleGame) wordOnShow(p puzzle.Puzzle) string {
 	if m := b.finder.pointed; m != nil {

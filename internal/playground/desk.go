@@ -34,6 +34,7 @@ type desk struct {
 	byKeyboard bool
 
 	marking *marking
+	output  string // as last pasted, to be marked
 
 	lens      lens
 	wantsPath bool // bring the next answer's path into view
@@ -86,6 +87,7 @@ func (d *desk) redo()                  { d.change(d.history.Redo) }
 func (d *desk) replace(p puzzle.Puzzle) {
 	d.edit(p)
 	d.cursor = grid.Cell{}
+	d.game.dropDraft()
 	d.fit()
 }
 

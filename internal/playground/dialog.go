@@ -29,7 +29,7 @@ func (a *App) dialogView() *ui.Node {
 			}
 		}),
 		ui.El("div.sheet", ui.Attr(ui.Key, shown.title),
-			ui.El("div.heading", ui.El("h2#dialog-title", shown.title), iconButton("Close", iconClose, closeIt)),
+			ui.El("div.heading", ui.El("h2#dialog-title", ui.Attr("tabindex", -1), shown.title), iconButton("Close", iconClose, closeIt)),
 			shown.body(),
 			a.noticeView()))
 }

@@ -21,18 +21,21 @@ func (a *App) openExport() {
 	option := func(title, note string, ready bool, save func()) *ui.Node {
 		if !ready {
 			note, save = "Still solving…", func() {}
+			if a.mode == playing {
+				note = "Hidden while you play"
+			}
 		}
 		return button(".card", save, unavailable(!ready), ui.El("strong", title), " ", ui.El("span", note))
 	}
 	a.open("Export", func() *ui.Node {
 		p := d.puzzle()
 		output, complete := d.judgeOutput(p)
-		drawn := !d.game.waiting()
+		drawn := !d.game.waiting() && a.mode != playing
 		return ui.El("div.options",
 			option("Judge input", "The puzzle, as the contest gives it", true, func() {
 				a.host.SaveText(name+".in", "application/octet-stream", p.JudgeInput(), done)
 			}),
-			option("Judge output", "The answers, one to a line", complete, func() {
+			option("Judge output", "The answers, one to a line", complete && a.mode != playing, func() {
 				a.host.SaveText(name+".out", "application/octet-stream", output, done)
 			}),
 			option("PNG", "A picture with the path", drawn, func() {

@@ -17,6 +17,8 @@ type game interface {
 	// carry returns the grid with what stands on one cell dragged toward another, or nil if that cannot be dragged.
 	carry(g puzzle.Grid, from, to grid.Cell) puzzle.Grid
 
+	// dropDraft forgets what was typed for the puzzle before.
+	dropDraft()
 	// follow asks the worker for whatever is not yet known of the puzzle.
 	follow(p puzzle.Puzzle)
 	// askAgain makes the next follow repeat the requests that may have been lost.

@@ -133,6 +133,7 @@ func (is *islandGame) countMaps(p puzzle.Puzzle) {
 	})
 }
 
+func (*islandGame) dropDraft()       {}
 func (is *islandGame) askAgain()     { is.asked = false }
 func (is *islandGame) waiting() bool { return !is.answered }
 

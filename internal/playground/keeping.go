@@ -8,7 +8,10 @@ import (
 	"github.com/hopblast/hopblast/internal/record"
 )
 
-const lastTabKey = "hopblast/tab"
+const (
+	lastTabKey = "hopblast/tab"
+	modeKey    = "hopblast/mode" // so that a reload during a game does not show the answer
+)
 
 // restore puts saved work on the desk. Work that cannot be read is left where it is, for a later version.
 func (d *desk) restore() {
@@ -52,6 +55,7 @@ func (a *App) restoreTab() {
 	if a.desk = a.desks[0]; kind == string(puzzle.Island) {
 		a.desk = a.desks[1]
 	}
+	a.setModeByID(ofTab.Get(modeKey))
 }
 
 func (a *App) keepTab() {
@@ -87,6 +91,8 @@ func (a *App) OpenLink() {
 func (a *App) OpeningLink() bool { return a.openingLinks > 0 }
 
 func (a *App) visit(r record.Record) {
+	a.closeLesson()
+	a.handout = nil
 	d := a.deskFor(r.Puzzle.Kind)
 	a.turnTo(d)
 	d.borrow(r.Puzzle)

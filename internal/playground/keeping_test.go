@@ -148,3 +148,26 @@ func deepCopy(p puzzle.Puzzle) puzzle.Puzzle {
 	}
 	return p
 }
+
+func TestAReloadStaysInPlay(t *testing.T) {
+	v := visit(t)
+	v.press("Play")
+	v.reload().sees("0 steps so far")
+}
+
+func TestALinkToWatchNamesItsMethods(t *testing.T) {
+	v := visit(t)
+	v.press("Chimp Island")
+	v.app.setModeByID("watch eager astar")
+	guest := openTab(t, shelf.Memory{}, shelf.Memory{}, v.shareLink())
+	if got := guest.app.desk.modeID(guest.app.mode); got != "watch eager astar" {
+		t.Errorf("it opened as %q", got)
+	}
+}
+
+func TestAHalfTypedWordDoesNotOutliveItsBoard(t *testing.T) {
+	v := visit(t)
+	v.fill(wordFieldID, "feed")
+	v.paste("2 CA XT 1 CAT")
+	v.sees("Shortest way to spell CAT")
+}

@@ -36,6 +36,10 @@ func stepOf(key string) (step grid.Cell) {
 
 // pageKey handles a key that no element wanted.
 func (a *App) pageKey(e *ui.Event) {
+	if a.handout != nil && a.dialog == nil && e.Key == "Escape" {
+		a.closeHandout()
+		return
+	}
 	if a.dialog != nil || a.handout != nil || e.Alt || e.InField && (e.Value != "" || !e.Command) {
 		return
 	}
@@ -82,7 +86,8 @@ func (d *desk) boardKey(e *ui.Event) {
 	if e.Command && !e.Alt || e.Alt && len(e.Key) > 1 { // Ctrl with Alt is how many keyboards type # and $
 		return
 	}
-	if d.app.presenting && clicks(e.Key) != 0 {
+	// A player who has gone to the board walks with the arrows, and the clicker keeps its other keys.
+	if d.app.presenting && clicks(e.Key) != 0 && (d.app.mode != playing || strings.HasPrefix(e.Key, "Page")) {
 		return
 	}
 	if d.mode().key(e) {

@@ -25,7 +25,7 @@ type course struct {
 
 // ownWork is what a lesson found on its desk, and puts back.
 type ownWork struct {
-	puzzle             puzzle.Puzzle
+	history            *puzzle.History
 	shelf              shelf.Shelf
 	filled             []int
 	precious, visiting bool
@@ -73,7 +73,11 @@ func (a *App) startLesson(l *lesson.Lesson, d *desk) {
 	a.turnTo(d)
 	c := &a.course
 	c.open, c.desk, a.dialog = l, d, nil
-	c.own = ownWork{d.puzzle(), *d.shelf, d.shelf.Filled(), d.precious, d.visiting, a.mode}
+	d.endStroke()
+	d.keep()
+	c.own = ownWork{d.history, *d.shelf, d.shelf.Filled(), d.precious, d.visiting, a.mode}
+	// With a history of its own, no Undo can carry a lesson's board out, or the reader's in.
+	d.history, d.saved = puzzle.NewHistory(l.Steps[0].Puzzle), l.Steps[0].Puzzle
 	a.goToStep(0)
 }
 
@@ -83,11 +87,14 @@ func (a *App) closeLesson() {
 		return
 	}
 	d, own := c.desk, &c.own
-	d.borrow(own.puzzle)
+	d.endStroke()
+	d.keep()
+	d.history, d.saved = own.history, own.history.Now()
+	d.replace(d.saved)
 	*d.shelf, d.precious, d.visiting = own.shelf, own.precious, own.visiting
 	// A board that was edited in the lesson is now the newest on the shelf, and a reload would show it.
 	if !own.visiting && !slices.Equal(own.filled, d.shelf.Filled()) {
-		d.shelf.Save(own.puzzle)
+		d.shelf.Save(d.saved)
 	}
 	a.setMode(own.mode)
 	a.forgetMark()
@@ -105,10 +112,7 @@ func (a *App) goToStep(at int) {
 func (a *App) resetStep() {
 	step := a.course.step()
 	a.desk.borrow(step.Puzzle)
-	a.setModeByID(step.Mode)
-	if step.Watch[0] != "" {
-		a.desk.watch(step.Watch[0], step.Watch[1])
-	}
+	a.setModeByID(step.Mode + " " + step.Watch[0] + " " + step.Watch[1])
 	a.host.Focus(lessonHeadingID)
 }
 
@@ -121,10 +125,14 @@ func (a *App) turnStep(by int) bool {
 	return true
 }
 
-// advanceLesson is a press of a clicker, which shows the answer to a question before it moves on.
+// advanceLesson is a press of a clicker, which starts a replay and shows the answer to a question before it moves on.
 func (a *App) advanceLesson(by int) bool {
 	if !a.inLesson() {
 		return false
+	}
+	if m, ok := a.desk.mode().(*watchMode); ok && by > 0 && m.step == 0 && !m.playing && !m.waiting() && m.reels[0].Len() > 0 {
+		m.playing = true
+		return true
 	}
 	if q := &a.course.quiz; by > 0 && a.course.step().Question.Text != nil && !q.revealed && !q.solved(&a.course.step().Question) {
 		a.revealAnswer()

@@ -170,3 +170,22 @@ func TestLessonsThatFailToLoadCanBeTriedAgain(t *testing.T) {
 	v.press("Try again")
 	v.sees("Why greedy fails")
 }
+
+func TestUndoAfterALessonIsOfTheReadersOwnWork(t *testing.T) {
+	v := visit(t)
+	v.keys("q", "z")
+	v.study("Why greedy fails")
+	v.press("Next")
+	v.press("Close the lesson")
+	v.press("Undo")
+	v.reload().hasGrid("QEDF DGAY AEED RFND")
+}
+
+func TestAnImportEndsALesson(t *testing.T) {
+	v := visit(t)
+	v.study("Why greedy fails")
+	v.paste("2 CA XT 1 CAT")
+	if v.sees("Shortest way to spell CAT"); v.app.inLesson() {
+		t.Error("the lesson is still open")
+	}
+}

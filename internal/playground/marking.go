@@ -22,10 +22,7 @@ const outputID = "output-text"
 
 func (a *App) openMarking() {
 	d, im := a.desk, &a.importer
-	input, output := d.puzzle().JudgeInput(), ""
-	if d.marking != nil {
-		output = strings.Join(d.marking.lines, "\n")
-	}
+	input := d.puzzle().JudgeInput()
 	im.refusal = nil
 	check := func() {
 		p, err := puzzle.Read(d.about.kind, strings.NewReader(input))
@@ -33,14 +30,15 @@ func (a *App) openMarking() {
 			a.pointAtFault(err)
 			return
 		}
+		a.closeLesson()
 		a.setMode(building)
 		a.load(p)
-		d.marking = &marking{puzzle: p, lines: verdict.Lines(output)}
+		d.marking = &marking{puzzle: p, lines: verdict.Lines(d.output)}
 	}
 	a.open("Check my answers", func() *ui.Node {
 		return ui.El("form.stack", onSubmit(check),
 			textBox(importID, "Judge input", &input, 7), refusalView("", im.refusal),
-			textBox(outputID, "Your program’s output", &output, 5, ui.Flag("autofocus", true)),
+			textBox(outputID, "Your program’s output", &d.output, 5, ui.Flag("autofocus", true)),
 			ui.El("div.row.end", ui.El("button.primary", "Check")))
 	})
 }
@@ -53,10 +51,10 @@ func (d *desk) markOf(i int) (verdict.Mark, string) {
 // followMarking opens the first wrong line, once all before it have been solved.
 func (d *desk) followMarking() {
 	m, p := d.marking, d.history.Now()
-	if m != nil && !m.puzzle.SameWork(p) {
-		d.marking, m = nil, nil
+	if m == nil || !m.puzzle.SameWork(p) {
+		return
 	}
-	for i := 0; m != nil && !m.opened && i < p.Questions(); i++ {
+	for i := 0; !m.opened && i < p.Questions(); i++ {
 		mark, want := d.markOf(i)
 		if want == "" {
 			return
@@ -70,7 +68,7 @@ func (d *desk) followMarking() {
 
 func (d *desk) markingView(p puzzle.Puzzle) *ui.Node {
 	m := d.marking
-	if m == nil {
+	if m == nil || !m.puzzle.SameWork(p) {
 		return nil
 	}
 	var count [verdict.Missing + 1]int

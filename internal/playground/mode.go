@@ -2,7 +2,9 @@ package playground
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
@@ -59,10 +61,36 @@ func (a *App) setMode(m int) {
 		d.endStroke()
 		d.mode().leave()
 		a.mode, d.origin = m, ""
+		_, ofTab := a.stores()
+		ofTab.Set(modeKey, modeIDs[m])
 	}
 }
 
-func (a *App) setModeByID(id string) { a.setMode(max(slices.Index(modeIDs[:], id), building)) }
+// setModeByID takes a mode as a link names it. Watch may be followed by one method or two.
+func (a *App) setModeByID(id string) {
+	words := append(strings.Split(id, " "), "", "")
+	a.setMode(max(slices.Index(modeIDs[:], words[0]), building))
+	a.desk.watch(words[1], words[2])
+}
+
+func (d *desk) modeID(m int) string {
+	id := modeIDs[m]
+	if watch, ok := d.modes[m].(*watchMode); ok {
+		for _, r := range watch.reels {
+			id += " " + r.method.ID
+		}
+	}
+	return id
+}
+
+// mapStepper moves through a file of many maps, in the modes that do not list them.
+func (d *desk) mapStepper(p puzzle.Puzzle) *ui.Node {
+	step := func(name string, to int) *ui.Node {
+		return button(".outlined", func() { d.replace(p.Showing(min(max(to, 0), len(p.Grids)-1))) }, name, unavailable(to < 0 || to == len(p.Grids)))
+	}
+	return ui.If(len(p.Grids) > 1 && !d.isBuilding(), ui.El("div.pager",
+		step("Previous", p.Shown-1), ui.El("span", lean.Sprintf("Map %d of %d", p.Shown+1, len(p.Grids))), step("Next", p.Shown+1)))
+}
 
 func (a *App) modeButtons() *ui.Node {
 	var buttons []*ui.Node

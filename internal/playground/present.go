@@ -30,7 +30,7 @@ func clicks(key string) int {
 	return 0
 }
 
-// presentKey moves through whatever is on show. In a lesson, a replay runs to its end before the next page comes.
+// presentKey moves through whatever is on show.
 func (a *App) presentKey(key string) (used bool) {
 	by := clicks(key)
 	switch {
@@ -38,8 +38,9 @@ func (a *App) presentKey(key string) (used bool) {
 		a.present(false)
 	case by == 0:
 		return false
-	case a.mode == watching && by > 0 && a.desk.mode().advance(by):
-	case !a.advanceLesson(by):
+	case a.inLesson():
+		a.advanceLesson(by)
+	default:
 		a.desk.mode().advance(by)
 	}
 	return true

@@ -43,7 +43,7 @@ func (s *sharing) makeLink() {
 	s.serial++
 	serial := s.serial
 	s.remark = ""
-	a.host.Deflate(record.Record{Puzzle: a.desk.puzzle(), Mode: modeIDs[s.mode]}.Text(), func(compressed []byte, ok bool) {
+	a.host.Deflate(record.Record{Puzzle: a.desk.puzzle(), Mode: a.desk.modeID(s.mode)}.Text(), func(compressed []byte, ok bool) {
 		link := a.siteAddress() + "#" + record.Fragment(compressed)
 		if serial != s.serial {
 			return

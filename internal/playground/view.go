@@ -16,6 +16,9 @@ const (
 	typingID = "typing" // an unseen text field, without which a phone shows no keyboard
 )
 
+// Refuges are where the focus goes, to the first that can take it, when the element that had it is gone.
+var Refuges = [...]string{"dialog-title", printID, "desk"}
+
 // View returns the whole page.
 func (a *App) View() *ui.Node { return a.page(nil) }
 
@@ -51,14 +54,14 @@ func (a *App) header() *ui.Node {
 func (d *desk) layout(poster *ui.Node) *ui.Node {
 	p, m, a := d.puzzle(), d.mode(), d.app
 	key := ui.Attr(ui.Key, string(p.Kind)+modeIDs[a.mode])
-	return ui.El("div#desk.desk", ui.Class(strings.ToLower(modeNames[a.mode])),
+	return ui.El("div#desk.desk", ui.Attr("tabindex", -1), ui.Class(strings.ToLower(modeNames[a.mode])),
 		ui.When(!a.embedded, []any{ui.Role("tabpanel"), ui.Attr("aria-labelledby", d.tabID())}),
 		ui.El("div.workbench",
 			d.toolbar(),
 			d.stage(poster),
 			ui.El("div.palette.live", key, m.controls(p)),
 			ui.El("div.footer", ui.If(d.isBuilding(), d.toolButtons()), ui.El("p.hint.live", cmp.Or(d.origin, m.hint())), d.zoomButtons())),
-		ui.El("div.panel", a.lessonView(), m.answer(p).view(), ui.El("div.details", key, m.details(p))))
+		ui.El("div.panel", a.lessonView(), m.answer(p).view(), ui.El("div.details", key, d.mapStepper(p), m.details(p))))
 }
 
 func (d *desk) tabID() string { return "tab-" + string(d.about.kind) }

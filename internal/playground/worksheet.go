@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	mostExercises = 24
-	printID       = "print"
+	mostExercises    = 24
+	mostPrintedCells = 10_000
+	printID          = "print"
 )
 
 // A handout is a worksheet and its answer key, shown in place of the page.
@@ -46,19 +47,20 @@ func (a *App) openWorksheet() {
 			ui.If(len(given) > 0, ui.El("div.row",
 				button(".outlined", func() { a.makeHandout(d, "", jobs.SheetOrder{Given: given}) }, "Use the current "+d.about.noun),
 				"or make new ones:")),
+			ui.If(len(given) == 0, ui.El("p.quiet", "The current "+d.about.noun+" has no word, or is too large to print.")),
 			segments("Difficulty", worksheet.Levels, &level)),
 			"It prints in black and white on A4 or Letter, with the answer key on pages of its own.")
 	})
 }
 
-// exercisesOf gives the map on show, or the board once for each word.
+// exercisesOf gives the map on show, or the board once for each word from the chosen one on, as far as paper can hold them.
 func exercisesOf(p puzzle.Puzzle) (exercises []puzzle.Puzzle) {
-	one := p.OnShow()
-	if p.Kind == puzzle.Island {
+	one, room := p.OnShow(), min(mostPrintedCells/(p.Grid().Rows()*p.Grid().Cols()), mostExercises)
+	if p.Kind == puzzle.Island && room > 0 {
 		return []puzzle.Puzzle{one}
 	}
-	for i := range min(len(p.Words), mostExercises) {
-		one.Words, one.Chosen = p.Words[i:i+1], 0
+	for i := range min(len(p.Words), room) {
+		one.Words, one.Chosen = []string{p.Showing((p.Chosen + i) % len(p.Words)).Word()}, 0
 		exercises = append(exercises, one)
 	}
 	return exercises
@@ -67,22 +69,24 @@ func exercisesOf(p puzzle.Puzzle) (exercises []puzzle.Puzzle) {
 func (a *App) makeHandout(d *desk, origin string, order jobs.SheetOrder) {
 	h := &handout{desk: d, origin: origin, count: len(order.Given) + order.Order.Count}
 	a.handout, a.dialog = h, nil
-	a.host.Focus(printID)
 	jobs.MakeSheet.Ask(&a.jobs, jobs.Maker, order, h.add)
 }
 
 func (h *handout) add(e jobs.Exercise) {
 	const pageWidth, largestCell = 660, 48 // CSS pixels
 	g := e.Puzzle.Grid()
-	cell := min(pageWidth/float64(max(g.Rows(), g.Cols())), largestCell)
-	if cell > 4 {
-		cell = max(cell, 12) // paper is sharper than a screen, so small letters can still be read
-	}
+	// Paper is sharper than a screen, so even the smallest cells keep their letters.
+	cell := min(max(pageWidth/float64(max(g.Rows(), g.Cols())), 12), largestCell)
 	p := h.desk.about.print(e, scene.Whole(g.Rows(), g.Cols(), cell))
 	number, wide := ui.El("b", lean.Sprintf("Puzzle %d. ", len(h.questions)+1)), ui.When(g.Cols() > 11, ui.Class("wide"))
 	h.questions = append(h.questions, ui.El("li", wide, ui.El("p", number, p.question), image(p.plain.DataURL(scene.Print), "The "+h.desk.about.noun),
 		ui.El("p.reply", ui.El("span"), p.unit)))
 	h.keys = append(h.keys, ui.El("li", wide, ui.El("p", number, p.answer), image(p.solved.DataURL(scene.Print), "The best path")))
+}
+
+func (a *App) closeHandout() {
+	a.handout = nil
+	a.jobs.Stop(jobs.Maker)
 }
 
 func (a *App) handoutView() *ui.Node {
@@ -91,18 +95,13 @@ func (a *App) handoutView() *ui.Node {
 		return nil
 	}
 	ready, about := len(h.keys) == h.count, h.desk.about
-	back := func() {
-		a.handout = nil
-		a.jobs.Stop(jobs.Maker)
-		a.host.Focus(boardID)
-	}
 	var rules []*ui.Node
 	for _, rule := range about.rules {
 		rules = append(rules, ui.El("li", rule))
 	}
 	return ui.El("main.handout",
 		ui.El("div.row.controls",
-			button(".outlined", back, "Back"),
+			button(".outlined", a.closeHandout, "Back"),
 			ui.El("p", ui.Attr("aria-live", "polite"), ui.If(!ready, ui.El("span", "Solving…"))),
 			button("#"+printID+".primary", func() {
 				if ready {

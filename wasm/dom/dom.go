@@ -128,3 +128,9 @@ func Now() float64 { return window.Get("performance").Call("now").Float() }
 
 // Print opens the browser's print dialog, once the current event is over.
 func Print() { window.Call("setTimeout", window.Get("print").Call("bind", window)) }
+
+// HasFocus reports whether the keyboard is on some element that can be seen.
+func HasFocus() bool {
+	active := document.Get("activeElement")
+	return active.Truthy() && !active.Equal(document.Get("body")) && active.Call("getClientRects").Length() > 0
+}

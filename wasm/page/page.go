@@ -84,6 +84,7 @@ func (p *page) draw() {
 		return
 	}
 	p.letTimePass()
+	hadFocus := dom.HasFocus()
 	p.tree.Show(p.app.View())
 	if p.canvas == nil {
 		var screen scene.Screen
@@ -97,6 +98,11 @@ func (p *page) draw() {
 	if p.toFocus != "" {
 		dom.Focus(p.toFocus)
 		p.toFocus = ""
+	}
+	for _, id := range playground.Refuges {
+		if hadFocus && !dom.HasFocus() {
+			dom.Focus(id)
+		}
 	}
 }
 
