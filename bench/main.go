@@ -35,6 +35,7 @@ var sections = []section{
 	{"kinds", "Hard boards by kind", 70 * time.Second, (*bench).kinds},
 	{"memory", "Memory in a long search", 15 * time.Second, (*bench).memory},
 	{"page", "The page", 120 * time.Second, (*bench).page},
+	{"api", "The API", 180 * time.Second, (*bench).api},
 }
 
 // bench holds the settings, and what the sections share.

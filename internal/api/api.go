@@ -7,10 +7,13 @@ package api
 import (
 	"bytes"
 	"context"
+	"io"
 	"log"
 	"net/http"
 	"runtime/debug"
 	"strings"
+
+	"github.com/hopblast/hopblast/solver/grid"
 )
 
 // A search answers a request that has been read and found within the limits.
@@ -66,7 +69,13 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	h.held.add(len(answer.body))
 	defer h.held.add(-len(answer.body))
+	control := http.NewResponseController(w)
+	drain := err != nil && control.EnableFullDuplex() == nil
 	answer.send(w)
+	// Many clients read no reply before their upload has ended. Hanging up on it would hide the cause from them.
+	if drain && control.Flush() == nil {
+		_, _ = io.CopyN(io.Discard, r.Body, grid.MaxInput)
+	}
 }
 
 func (h *handler) answer(r *http.Request) (answer reply, err error) {

@@ -40,7 +40,7 @@ func checkMaps(limits Limits, maps ...island.Map) error {
 		}
 		cells += m.Rows() * m.Cols()
 	}
-	return cmp.Or(atMost(limits.Questions, len(maps), "maps"), atMost(limits.Work/mapCellWork, cells, "cells in all the maps"))
+	return cmp.Or(atMost(limits.Questions, len(maps), "maps"), atMost(limits.MapCells(), cells, "cells in all the maps"))
 }
 
 func islandSolver(ctx context.Context) *island.Solver {

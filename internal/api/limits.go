@@ -39,6 +39,9 @@ func WorkerLimits() Limits {
 // cell only a few dozen times, whatever the map. So maps pay beforehand, and are then solved to the end.
 const mapCellWork = 1000
 
+// MapCells is the most cells that all the maps of a request may have together.
+func (l Limits) MapCells() int { return l.Work / mapCellWork }
+
 func (l Limits) checkBytes(count int64) error {
 	if count > int64(l.Bytes) {
 		return l.tooManyBytes()

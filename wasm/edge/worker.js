@@ -33,6 +33,9 @@ async function converse(instance, request) {
     if (instance.crashed) throw new Error("Go crashed during another request");
     if (!exchange.reply) exchange.resume?.();
   }
+  // Drop the rest of a refused upload. Hanging up on it would hide the reply from many clients.
+  upload?.releaseLock();
+  if (exchange.chunk) await request.body?.pipeTo(new WritableStream()).catch(() => {});
   const { body, ...head } = exchange.reply;
   return new Response(body.length ? body : null, head);
 }
