@@ -22,8 +22,8 @@ const (
 	apiClients = 50
 	apiTime    = 20 * time.Second
 
-	mostResident = 512e6 // for either process
-	mostWasm     = 96e6  // which leaves a quarter of a Worker's 128 MB to JavaScript
+	mostPerSearch = 128e6 // of resident memory, for each search that a host runs at once
+	mostWasm      = 96e6  // which leaves a quarter of a Worker's 128 MB to JavaScript
 )
 
 // api puts each host under a crowd of clients, and then, freshly started, under the largest requests that it takes.
@@ -76,7 +76,7 @@ func underLoad(ctx context.Context, start func() (*hosts.Host, error), load func
 		wasmCell, err = byteCount(wasm), errors.Join(err, errMemory)
 	}
 	row(slices.Concat([]any{host.Name}, cells, []any{slices.Max(samples[:len(samples)/2]), slices.Max(samples), wasmCell})...)
-	if slices.Max(samples) > mostResident || wasm > mostWasm {
+	if slices.Max(samples) > byteCount(host.Limits.Searches)*mostPerSearch || wasm > mostWasm {
 		err = errors.Join(err, fmt.Errorf("%s took too much memory", host.Name))
 	}
 	return err
@@ -100,6 +100,10 @@ func (b *bench) crowd(ctx context.Context, host *hosts.Host) ([]any, error) {
 		alone.send(ctx, host, sample)
 	}
 	easy, hard := b.suites.boggle[0].files, slices.Concat(b.suites.boggle[1].files, b.suites.boggle[2].files)
+	// No budget proves this word, so the bounds are not known here. Its path is still checked.
+	frontier := strings.Fields(b.suites.boggle[2].files[0].input)
+	endless := file{"a word of 64 letters", "boggle", strings.Join(frontier[:101], "\n") + "\n1\n" + strings.Repeat("AB", 32), []string{"63..9999"}}
+	hard = append(hard, slices.Repeat([]file{endless}, len(hard)/3)...)
 	bad := []file{{name: "bad", puzzle: "boggle", input: "2\nAB\nC?\n"}, {name: "bad", puzzle: "island", input: "***\n*#*\n*$*\n"}}
 	menus := [][]file{hard, bad, {b.suites.island}, easy, easy, easy, easy, {sample}, {sample}, {sample}}
 	var clients sync.WaitGroup

@@ -19,9 +19,9 @@ func readBoggle(limits Limits, _ *http.Request, body []byte) (search, error) {
 	err = cmp.Or(limits.checkCells(p.Board.Rows(), p.Board.Cols()), atMost(limits.Questions, len(p.Words), "words"))
 	return func(ctx context.Context) (reply, error) {
 		results, err := spell(ctx, p.Board, p.Words, limits.Work)
-		words := make([]report.Word, len(results))
+		words := make([][]byte, len(results))
 		for i, result := range results {
-			words[i] = report.OfWord(result)
+			words[i] = toJSON(report.OfWord(result))
 		}
 		return resultsReply(words), err
 	}, err

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"net/http"
 
 	"github.com/hopblast/hopblast/internal/report"
@@ -18,15 +17,13 @@ func readIsland(limits Limits, _ *http.Request, body []byte) (search, error) {
 	}
 	return func(ctx context.Context) (reply, error) {
 		solver := islandSolver(ctx)
-		results := make([]json.RawMessage, len(maps)) // a long route is smaller as text than as cells
+		results := make([][]byte, len(maps))
 		for i, m := range maps {
 			result, err := solver.Solve(m)
 			if err != nil {
 				return reply{}, errStopped
 			}
-			if results[i], err = json.Marshal(report.OfMap(result)); err != nil {
-				return reply{}, err
-			}
+			results[i] = toJSON(report.OfMap(result))
 		}
 		return resultsReply(results), nil
 	}, checkMaps(limits, maps...)

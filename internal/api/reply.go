@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,16 +27,29 @@ func (r reply) send(w http.ResponseWriter) {
 	_, _ = w.Write(r.body) // if the client has gone, there is no one to tell
 }
 
-func jsonReply(status int, value any) reply {
-	body, err := json.Marshal(value)
+func toJSON(value any) []byte {
+	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err) // strings and whole numbers always have a JSON form
 	}
-	return reply{status, map[string]string{"Content-Type": "application/json", "Cache-Control": "no-store"}, append(body, '\n')}
+	return text
 }
 
-func resultsReply(results any) reply {
-	return jsonReply(http.StatusOK, map[string]any{"results": results})
+func jsonReply(status int, parts ...[]byte) reply {
+	header := map[string]string{"Content-Type": "application/json", "Cache-Control": "no-store"}
+	return reply{status, header, bytes.Join(append(parts, []byte("\n")), nil)}
+}
+
+// resultsReply joins objects that are JSON already. Encoding them all at once would take several times the memory.
+func resultsReply(objects [][]byte) reply {
+	parts := [][]byte{[]byte(`{"results":[`)}
+	for i, object := range objects {
+		if i > 0 {
+			parts = append(parts, []byte(","))
+		}
+		parts = append(parts, object)
+	}
+	return jsonReply(http.StatusOK, append(parts, []byte("]}"))...)
 }
 
 // A refusal is an error that is not about a place in the puzzle's text.
@@ -71,13 +85,13 @@ func replyTo(err error) reply {
 		if bad.Column > 0 {
 			body.Column = &bad.Column
 		}
-		return jsonReply(http.StatusBadRequest, body)
+		return jsonReply(http.StatusBadRequest, toJSON(body))
 	}
 	refused, ok := errors.AsType[*refusal](err)
 	if !ok {
 		refused = errFault
 	}
-	answer := jsonReply(refused.status, problem{Error: refused.cause, Cause: refused.cause})
+	answer := jsonReply(refused.status, toJSON(problem{Error: refused.cause, Cause: refused.cause}))
 	switch refused.status {
 	case http.StatusMethodNotAllowed:
 		answer.header["Allow"] = refused.allow
