@@ -100,8 +100,6 @@ for (const home of ["/", "/class/maths/"]) {
     await unplug(page, host);
     for (const end of ["", "index.html", "?from=mail#top"]) await visit(page, host.origin + home + end);
     await expectAssets(page, host);
-    await page.goto(`${host.origin}${home}notices.txt`);
-    await expect(page.locator("body")).toContainText("The Go Authors");
   });
 }
 

@@ -46,7 +46,7 @@ func joinSegments(section wasmReader) ([]byte, error) {
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
 	}
-	blankLineNumbers(memory)
+	blankTracebacks(memory)
 	oneSegmentAtZero := []byte{1, 0, opI32Const, 0, opEnd}
 	return append(binary.AppendUvarint(oneSegmentAtZero, uint64(len(memory))), memory...), nil
 }

@@ -5,23 +5,23 @@ import (
 	"encoding/binary"
 )
 
-// Even with -s -w, a Go program holds the file and line of every instruction, only to print them in a panic.
-// They are a fifteenth of the gzipped page, so the build blanks them. A panic still names its functions, and
-// `make test-wasm` has whole tracebacks. The layout is that of pcHeader and _func in Go's runtime.
+// Even with -s -w, a Go program holds the name, file and line of all its code, only to print them in a panic.
+// They are a tenth of the gzipped page, so the build blanks them. A panic still gives its message, and the
+// tests have whole tracebacks. The layout is that of pcHeader and _func in Go's runtime.
 
 // symbolsMark starts the tables of Go 1.20 and later. Any change to their layout gets a new one.
 var symbolsMark = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 
 // The 64-bit fields of the header, and the 32-bit fields of a function, that matter here.
 const (
-	headerFuncCount, headerUnits, headerTables, headerFuncs = 1, 5, 7, 8
+	headerFuncCount, headerNames, headerUnits, headerTables, headerFuncs = 1, 4, 5, 7, 8
 
 	funcStackTable, funcFileTable, funcLineTable, funcTableCount = 4, 5, 6, 7
-	funcUnit, funcStartLine, funcTables                          = 8, 9, 11
+	funcName, funcUnit, funcStartLine, funcTables                = 1, 8, 9, 11
 )
 
-// blankLineNumbers changes a program's memory in place. It leaves a layout that it does not know alone.
-func blankLineNumbers(memory []byte) {
+// blankTracebacks changes a program's memory in place. It leaves a layout that it does not know alone.
+func blankTracebacks(memory []byte) {
 	if bytes.Count(memory, symbolsMark) != 1 {
 		return
 	}
@@ -35,6 +35,11 @@ func blankLineNumbers(memory []byte) {
 	for i := range header(headerFuncCount) {
 		function := funcs[binary.LittleEndian.Uint32(funcs[8*i+4:]):]
 		field := func(n int) int { return int(binary.LittleEndian.Uint32(function[4*n:])) }
+		// The runtime knows some of its own functions by name.
+		if name := symbols[header(headerNames)+field(funcName):]; !bytes.HasPrefix(name, []byte("runtime.")) {
+			clear(name[:bytes.IndexByte(name, 0)])
+			clear(function[4*funcName:][:4])
+		}
 		keep(field(funcStackTable))
 		for n := range field(funcTableCount) {
 			keep(field(funcTables + n))
