@@ -67,7 +67,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func read(name string) string { return string(must(os.ReadFile(filepath.Join(root, "testdata", name)))) }
+func read(name string) string {
+	return string(must(os.ReadFile(filepath.Join(root, "testdata", name))))
+}
 
 func command(input string, args ...string) []byte {
 	cmd := exec.Command(hopblast, args...)
