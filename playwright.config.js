@@ -12,7 +12,8 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  expect: { timeout: 10_000 },
+  timeout: 90_000, // These only end a test that hangs. Speed is for the benchmarks.
+  expect: { timeout: 20_000 },
   use: {
     baseURL: `http://${address}/`,
     viewport: { width: 1280, height: 800 },

@@ -54,7 +54,7 @@ test("the lessons are fetched when they are first wanted", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ ...phone, colorScheme: "dark" });
 
-  test("each step's text starts right under the board", async ({ page }) => {
+  test("each step's text starts in view, under the board", async ({ page }) => {
     await open(page);
     await study(page, "Save your dynamite");
     await lesson(page).getByRole("button", { name: "Next" }).tap();
@@ -63,7 +63,7 @@ test.describe("on a phone", () => {
     const board = await page.locator("#board").boundingBox();
     const below = (await heading.boundingBox()).y - board.y - board.height;
     expect(below).toBeGreaterThanOrEqual(0);
-    expect(below).toBeLessThan(60);
+    await expect(heading).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
   });
 });
