@@ -56,7 +56,8 @@ export function mosaic(context, picks, palette, left, top, cols, unit) {
   const pixels = new Uint32Array(image.data.buffer);
   const colors = new Uint32Array(palette.buffer);
   for (let i = 0; i < picks.length; i++) pixels[i] = colors[picks[i] ?? 0] ?? 0;
-  Object.assign(bitmap, { width: cols, height: rows }).getContext("2d")?.putImageData(image, 0, 0);
+  if (bitmap.width !== cols || bitmap.height !== rows) Object.assign(bitmap, { width: cols, height: rows });
+  bitmap.getContext("2d")?.putImageData(image, 0, 0);
   // Cells of under three pixels cannot all be one size, and look better blended.
   context.imageSmoothingEnabled = context.getTransform().a * unit < 2.5;
   context.imageSmoothingQuality = "high";

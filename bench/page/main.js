@@ -10,7 +10,7 @@ import * as visitor from "../../e2e/playground.js";
 import config from "../../playwright.config.js";
 import { exposeMemory, extent, typeLetters, watch } from "./probes.js";
 
-const { answer, at, button, click, importText, open, press, resize, settled, testdata } = visitor;
+const { answer, at, button, click, open, press, resize, settled, testdata } = visitor;
 const desktop = { viewport: config.use.viewport };
 const types = {
   html: "text/html",
@@ -82,6 +82,16 @@ async function jump(page, device) {
 }
 
 /** Drags the treasure down a diagonal, one cell at a time, and gives the waits for the answers. */
+/** Imports by a real paste. Filling the box would insert the text a line at a time, which no visitor does. */
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await press(page, "Import");
+  await page.getByRole("dialog").getByRole("textbox").press("ControlOrMeta+v");
+  await press(page, "Load");
+  await settled(page);
+}
+
 async function dragTreasure(page, moves, stride) {
   await press(page, "Treasure");
   await page.mouse.move(...(await at(page, 10, 10)));
@@ -115,7 +125,7 @@ async function responsiveness(page) {
   await during("opening Examples", () => press(page, "Examples"));
   await press(page, "Close");
   await during("importing a hard board and searching it for 2 s", async () => {
-    await importText(page, [...strokes, 1, "ABBAB".repeat(13).slice(1)].join("\n"));
+    await paste(page, [...strokes, 1, "ABBAB".repeat(13).slice(1)].join("\n"));
     await answer(page).getByText("Still searching").waitFor();
     await page.waitForTimeout(2000);
   });
@@ -126,7 +136,7 @@ async function responsiveness(page) {
   const undo = await page.evaluate(() => probe.waits);
   await page.getByRole("tab", { name: "Chimp Island" }).click();
   await settled(page);
-  await during("importing a 100×100 map", () => importText(page, map));
+  await during("importing a 100×100 map", () => paste(page, map));
   const drag = await during("drawing on it", () => dragTreasure(page, 80, 1));
   await during("resizing it to 1,024×1,024", () => resize(page, 1024, 1024).then(() => settled(page)));
   await during("drawing on that", () => dragTreasure(page, 15, 20));

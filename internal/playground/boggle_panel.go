@@ -120,7 +120,7 @@ func (b *boggleGame) palette() *ui.Node {
 	b.letter = formOf(d.brush, alphabet, b.letter)
 	letter := alphabet[b.letter]
 	return ui.El("div.brushes",
-		d.brushButton("Letter", letter, picture.Tile(letter), d.stepper(alphabet, &b.letter, string(letter), "Previous letter", "Next letter")))
+		d.brushButton("Letter", letter, picture.Tile, d.stepper(alphabet, &b.letter, string(letter), "Previous letter", "Next letter")))
 }
 
 // formOf keeps a stepper in line with a brush that was chosen by typing.

@@ -7,6 +7,7 @@ import (
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/shelf"
+	"github.com/hopblast/hopblast/internal/ui"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -25,6 +26,7 @@ type desk struct {
 	origin   string        // the style and seed of a shuffled puzzle, until it is edited
 	style    int           // for Shuffle
 
+	swatches   [128]*ui.Node
 	brush      byte
 	tool       tool
 	stroke     *stroke

@@ -9,6 +9,7 @@ import (
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/scene"
+	"github.com/hopblast/hopblast/internal/ui"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 )
@@ -22,6 +23,7 @@ type islandGame struct {
 	desk                *desk
 	block, sticks       int // the forms of the two brushes
 	gatePager, mapPager pager
+	gateView, chartView *ui.Node
 
 	chosenGate *grid.Cell // nil for the best
 	maze       jobs.Maze  // as last asked

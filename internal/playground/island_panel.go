@@ -38,10 +38,15 @@ func (is *islandGame) details(p puzzle.Puzzle) []*ui.Node {
 	}
 	if len(is.gates) > 0 {
 		outdated := ui.When(!is.surveyed, []any{ui.Class("outdated"), ui.Attr("aria-busy", true)})
-		gates = section("Every gate", ui.Class("short"), outdated, is.gateList(p.Grid()))
-		if at := slices.IndexFunc(is.gates, is.onShow); at >= 0 && is.route.Possible {
-			chart = section("Days from this gate, by size of its pack", outdated, packChart(is.gates[at]))
+		// Outdated figures keep their nodes, which lets the new route be drawn sooner.
+		if is.surveyed {
+			is.gateView, is.chartView = is.gateList(p.Grid()), nil
+			if at := slices.IndexFunc(is.gates, is.onShow); at >= 0 && is.route.Possible {
+				is.chartView = packChart(is.gates[at])
+			}
 		}
+		gates = section("Every gate", ui.Class("short"), outdated, is.gateView)
+		chart = ui.If(is.chartView != nil, section("Days from this gate, by size of its pack", outdated, is.chartView))
 	}
 	return []*ui.Node{maps, gates, chart}
 }
@@ -110,7 +115,7 @@ func (is *islandGame) palette() *ui.Node {
 	d := is.desk
 	is.block, is.sticks = formOf(d.brush, blockChars, is.block), formOf(d.brush, gateChars, is.sticks)
 	brush := func(name string, char byte, stepper ...*ui.Node) *ui.Node {
-		return d.brushButton(name, char, picture.MapCell(char), stepper...)
+		return d.brushButton(name, char, picture.MapCell, stepper...)
 	}
 	return ui.El("div.brushes", ui.Role("group"), ui.Label("Brush"),
 		brush("Wall", island.Wall),

@@ -11,9 +11,15 @@ var rawText = []any{
 	ui.Attr("autocomplete", "off"), ui.Attr("autocorrect", "off"), ui.Attr("autocapitalize", "characters"), ui.Attr("spellcheck", "false"),
 }
 
+// Icons and swatches are most of the page's nodes. Each is made once, and then costs nothing to redraw.
+var icons = map[string]*ui.Node{}
+
 func icon(strokes string) *ui.Node {
-	return ui.El("svg.icon", ui.Attr("viewBox", "0 0 24 24"), ui.Attr("width", 20), ui.Attr("height", 20), ui.Attr("aria-hidden", true),
-		ui.El("path", ui.Attr("d", strokes)))
+	if icons[strokes] == nil {
+		icons[strokes] = ui.El("svg.icon", ui.Attr("viewBox", "0 0 24 24"), ui.Attr("width", 20), ui.Attr("height", 20), ui.Attr("aria-hidden", true),
+			ui.El("path", ui.Attr("d", strokes)))
+	}
+	return icons[strokes]
 }
 
 // button takes the rest of a selector, such as ".outlined".
@@ -98,12 +104,13 @@ func (p *pager) view(total int, row func(i int) *ui.Node) *ui.Node {
 }
 
 // brushButton chooses what to paint with. A stepper may follow it.
-func (d *desk) brushButton(name string, char byte, swatch scene.Scene, stepper ...*ui.Node) *ui.Node {
+func (d *desk) brushButton(name string, char byte, swatch func(byte) scene.Scene, stepper ...*ui.Node) *ui.Node {
+	if d.swatches[char] == nil {
+		d.swatches[char] = swatch(char).SVG("", scene.Light, ui.Class("swatch"), ui.Attr("width", 34), ui.Attr("height", 34), ui.Attr("aria-hidden", true))
+	}
 	chosen := d.brush == char && d.tool < eraser
 	return ui.El("div.brush", ui.When(chosen, ui.Class("chosen")),
-		button("", func() { d.chooseBrush(char) }, ui.Attr("aria-pressed", chosen),
-			swatch.SVG("", scene.Light, ui.Class("swatch"), ui.Attr("width", 34), ui.Attr("height", 34), ui.Attr("aria-hidden", true)),
-			ui.El("span", name)),
+		button("", func() { d.chooseBrush(char) }, ui.Attr("aria-pressed", chosen), d.swatches[char], ui.El("span", name)),
 		stepper)
 }
 
