@@ -81,7 +81,6 @@ async function jump(page, device) {
   row(`The board's move as the wasm takes over, ${device}`, `${Math.max(...moves)} px`, "");
 }
 
-/** Drags the treasure down a diagonal, one cell at a time, and gives the waits for the answers. */
 /** Imports by a real paste. Filling the box would insert the text a line at a time, which no visitor does. */
 async function paste(page, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -92,6 +91,7 @@ async function paste(page, text) {
   await settled(page);
 }
 
+/** Drags the treasure down a diagonal, one cell at a time, and gives the waits for the answers. */
 async function dragTreasure(page, moves, stride) {
   await press(page, "Treasure");
   await page.mouse.move(...(await at(page, 10, 10)));

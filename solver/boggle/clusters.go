@@ -49,11 +49,14 @@ type cluster struct {
 func (s *search) boundByClusters() {
 	var clusters []cluster
 	s.within(findingWork+findingWorkPerCell*s.cellCount(), func() { clusters = s.findClusters() })
+	raised := false // the layer after this one
 	for i := len(s.letters) - 2; i >= 0 && len(clusters) > 0 && !s.over(); i-- {
 		learnt := slices.Clone(s.rest[i])
-		s.fillLayer(i)
-		for n, rest := range learnt {
-			s.rest[i][n] = max(s.rest[i][n], rest)
+		if raised {
+			s.fillLayer(i)
+			for n, rest := range learnt {
+				s.rest[i][n] = max(s.rest[i][n], rest)
+			}
 		}
 		var again []int // the positions, from i on, that have this letter
 		for j := i; j < len(s.letters); j++ {
@@ -66,6 +69,7 @@ func (s *search) boundByClusters() {
 			s.raiseByCluster(&clusters[k], i, from, to, again)
 		}
 		s.findFloor(i)
+		raised = !slices.Equal(learnt, s.rest[i])
 	}
 }
 

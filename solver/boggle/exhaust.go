@@ -6,19 +6,23 @@ package boggle
 // shorter path: the table puts it over budget; the prices do; or a beginning with the same cells and
 // the same end has already been tried, at no greater cost.
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A cellSet has a bit for each cell of a region. Regions with more cells go without the third reason.
 type cellSet [2]uint64
 
 const (
-	cellSetSize = 128
-	seenBits    = 15
+	cellSetSize  = 128
+	mostSeenBits = 15
 )
 
 // A seenTable holds recent beginnings. A newer one may push an older one out, which only costs time.
 type seenTable struct {
 	entries []seenEntry
+	bits    int    // of an index into entries
 	serial  uint16 // entries of other searches do not count
 }
 
@@ -32,7 +36,7 @@ type seenEntry struct {
 func (t *seenTable) cheaper(cells cellSet, u int32, cost int) bool {
 	const spread = 0x9E3779B97F4A7C15
 	hash := (cells[0]*spread ^ cells[1]) + uint64(u)
-	e := &t.entries[(hash^hash>>32)*spread>>(64-seenBits)]
+	e := &t.entries[(hash^hash>>32)*spread>>(64-t.bits)]
 	if e.serial == t.serial && e.node == u && e.cells == cells && int(e.cost) <= cost {
 		return false
 	}
@@ -62,7 +66,7 @@ func (s *search) exhaust(r *region, work int) (done bool) {
 	}
 	e.sortArcs()
 	if len(r.spots) <= cellSetSize {
-		e.prepareSeen()
+		e.prepareSeen(work)
 	}
 	starts := make([]arc, r.layers[1])
 	for u := range starts {
@@ -87,10 +91,11 @@ func (e *exhaustion) sort(arcs []arc) {
 	e.spend(len(arcs) * moveWork)
 }
 
-func (e *exhaustion) prepareSeen() {
-	seen := &e.regions.seen
-	if seen.serial++; seen.serial == 0 || seen.entries == nil {
-		seen.entries, seen.serial = make([]seenEntry, 1<<seenBits), 1
+// prepareSeen makes the table no larger than so much work can fill, since most searches are brief.
+func (e *exhaustion) prepareSeen(work int) {
+	seen, wanted := &e.regions.seen, min(bits.Len(uint(work/(4*moveWork))), mostSeenBits)
+	if seen.serial++; seen.serial == 0 || seen.bits < wanted || seen.entries == nil {
+		seen.entries, seen.bits, seen.serial = make([]seenEntry, 1<<wanted), wanted, 1
 	}
 	e.ahead = make([]cellSet, len(e.path))
 	for i := len(e.path) - 2; i >= 0; i-- {

@@ -17,7 +17,7 @@ import (
 const (
 	worthRemembering = 200     // a failure that took less work is as quickly found again
 	mostTwigs        = 1 << 16 // then all are forgotten, so that memory stays bounded
-	rootBits         = 13
+	rootBits         = 12
 	twigWork         = 4
 )
 
@@ -71,7 +71,7 @@ func (s *search) recallBelow(parent int32, budget int) (why failure, known bool)
 func (s *search) remember(i, n int, why failure) {
 	f := &s.failures
 	if f.roots == nil {
-		f.roots, f.twigs = make([]int32, 1<<rootBits), make([]twig, 1, mostTwigs/32)
+		f.roots, f.twigs = make([]int32, 1<<rootBits), make([]twig, 1, mostTwigs/64)
 	}
 	if len(f.twigs)+MaxWord > cap(f.twigs) {
 		f.makeRoom()
@@ -104,7 +104,7 @@ func (s *search) remember(i, n int, why failure) {
 // makeRoom grows the store at one stroke, so that remember's pointers into it stay good, or else empties it.
 func (f *failures) makeRoom() {
 	if cap(f.twigs) < mostTwigs {
-		f.twigs = append(make([]twig, 0, mostTwigs), f.twigs...)
+		f.twigs = append(make([]twig, 0, 4*cap(f.twigs)), f.twigs...)
 		return
 	}
 	clear(f.roots)
