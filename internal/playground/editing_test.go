@@ -92,3 +92,14 @@ func TestCheckMyAnswersMarksEachLineAndOpensTheFirstWrongOne(t *testing.T) {
 	v.sees("Shortest way to spell GRADED 6 steps")
 	v.sees("2 of 5 right.Line 1: 13 rightLine 2: 8 rightLine 3: 7 wrong: it is 6Line 4: four not a number or IMPOSSIBLELine 5: nothing wrong: it is IMPOSSIBLE")
 }
+
+func TestAPensEraserErasesAndOtherButtonsDoNothing(t *testing.T) {
+	const rightButton = 2
+	v := visit(t)
+	for row, buttons := range []int{penEraser, rightButton, middleButton} {
+		v.point("pointerdown", buttons, row+1, 1)
+		v.point("pointermove", buttons, row+1, 3)
+		v.point("pointerup", 0, row+1, 3)
+	}
+	v.hasGrid("...F DGAY AEED RFND")
+}
