@@ -132,6 +132,8 @@ test("a new build takes over, and the old one stays until its last tab closes", 
   await expectAssets(oldTab, host);
 
   await oldTab.close();
+  // The browser lets go of a closed tab's lock a moment later.
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held.length)).toBe(1);
   await visit(page, url);
   await expect.poll(() => stored(page)).toEqual(["/assets/second/"]);
 });

@@ -144,3 +144,10 @@ func (a *App) load(p puzzle.Puzzle) {
 	a.desk.load(p)
 	a.dialog = nil
 }
+
+// adopt loads a puzzle that the visitor could not get again by a click, so it is saved at once and never overwritten.
+func (a *App) adopt(p puzzle.Puzzle) {
+	a.closeLesson()
+	a.load(p)
+	a.desk.saved, a.desk.precious = puzzle.Puzzle{}, true
+}

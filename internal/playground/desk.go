@@ -22,7 +22,7 @@ type desk struct {
 	shelf    *shelf.Shelf
 	saved    puzzle.Puzzle // as last saved
 	precious bool          // the visitor made what was last saved, so a loaded puzzle must not take its place on the shelf
-	visiting bool          // the puzzle is borrowed
+	visiting bool          // the puzzle came by a link, and is not saved until it is edited
 	origin   string        // the style and seed of a shuffled puzzle, until it is edited
 	style    int           // for Shuffle
 
@@ -101,13 +101,6 @@ func (d *desk) load(p puzzle.Puzzle) {
 	}
 	d.replace(p)
 	d.precious = false
-}
-
-// borrow shows a puzzle that is not the visitor's own, from a link or a lesson. It is not saved until they edit it.
-func (d *desk) borrow(p puzzle.Puzzle) {
-	d.precious = true
-	d.load(p)
-	d.saved, d.visiting = p, true
 }
 
 func sizeOf(g puzzle.Grid) string { return lean.Sprintf("%d × %d", g.Cols(), g.Rows()) }

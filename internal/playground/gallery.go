@@ -66,8 +66,7 @@ func (g *gallery) view() *ui.Node {
 	a, filled := g.desk.app, g.desk.shelf.Filled()
 	var examples, saved []*ui.Node
 	for _, c := range g.cards {
-		load := func() { a.load(c.puzzle) }
-		open := button(".card", load, ui.El("div.picture", ui.If(c.picture != "", image(c.picture, ""))),
+		open := button(".card", func() { a.load(c.puzzle) }, ui.El("div.picture", ui.If(c.picture != "", image(c.picture, ""))),
 			ui.El("strong", c.name), " ", ui.El("span", c.idea))
 		if c.place == 0 {
 			examples = append(examples, ui.El("li", open))
@@ -75,7 +74,7 @@ func (g *gallery) view() *ui.Node {
 			saved = append(saved, ui.El("li", open, iconButton("Delete saved "+c.name, iconClose, func() {
 				g.desk.shelf.Remove(c.place)
 				a.notice.text = "" // so that the offer is for this one, not one deleted before
-				a.offer("Deleted.", "Bring it back", load)
+				a.offer("Deleted.", "Bring it back", func() { a.adopt(c.puzzle) })
 			})))
 		}
 	}

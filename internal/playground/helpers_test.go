@@ -46,14 +46,17 @@ func openTab(t failer, lasting, ofTab shelf.Store, address string) *visitor {
 func (v *visitor) reload() *visitor { return openTab(v.t, v.lasting, v.ofTab, v.address) }
 func (v *visitor) settle()          { v.offstage.settle(v.app) }
 
-func (*visitor) Focus(string)                            {}
-func (*visitor) PointAt(string, int, int)                {}
-func (*visitor) FullScreen(bool)                         {}
-func (*visitor) QRCode(string, Done)                     {}
-func (v *visitor) Stores() (lasting, ofTab shelf.Store)  { return v.lasting, v.ofTab }
-func (v *visitor) Address() string                       { return v.address }
-func (v *visitor) SetAddress(url string)                 { v.address = url }
-func (v *visitor) SaveText(name, _, text string, _ Done) { v.files[name] = text }
+func (*visitor) Focus(string)                                    {}
+func (*visitor) PointAt(string, int, int)                        {}
+func (*visitor) FullScreen(bool)                                 {}
+func (*visitor) Print()                                          {}
+func (*visitor) Copy(string, Done)                               {}
+func (*visitor) SavePNG(string, scene.Scene, scene.Camera, Done) {}
+func (*visitor) QRCode(string, Done)                             {}
+func (v *visitor) Stores() (lasting, ofTab shelf.Store)          { return v.lasting, v.ofTab }
+func (v *visitor) Address() string                               { return v.address }
+func (v *visitor) SetAddress(url string)                         { v.address = url }
+func (v *visitor) SaveText(name, _, text string, _ Done)         { v.files[name] = text }
 
 func (*visitor) Fetch(asset string, done Done) {
 	content, err := os.ReadFile("../../site/" + asset)

@@ -101,9 +101,7 @@ func (a *App) takePaste(e *ui.Event) {
 
 func (a *App) imported(p puzzle.Puzzle) {
 	a.importer = importer{}
-	a.closeLesson()
-	a.load(p)
-	a.desk.precious = true
+	a.adopt(p)
 }
 
 // refusalView gives the cause, and the line with the character at fault marked.

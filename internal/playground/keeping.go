@@ -95,7 +95,9 @@ func (a *App) visit(r record.Record) {
 	a.handout = nil
 	d := a.deskFor(r.Puzzle.Kind)
 	a.turnTo(d)
-	d.borrow(r.Puzzle)
+	d.precious = true
+	d.load(r.Puzzle)
+	d.saved, d.visiting = r.Puzzle, true
 	a.setModeByID(r.Mode)
 	a.dialog = nil
 }

@@ -171,3 +171,28 @@ func TestAHalfTypedWordDoesNotOutliveItsBoard(t *testing.T) {
 	v.paste("2 CA XT 1 CAT")
 	v.sees("Shortest way to spell CAT")
 }
+
+func TestWhatWasPastedOrBroughtBackOutlastsAShuffle(t *testing.T) {
+	const own = "2 AB CD 1 AB"
+	for name, bring := range map[string]func(*visitor){
+		"checked": func(v *visitor) {
+			v.press("Check my answers")
+			v.fill(importID, own)
+			v.fire("Check", "submit", ui.Event{})
+		},
+		"deleted": func(v *visitor) {
+			v.paste(own)
+			for _, name := range []string{"Examples", "Show my saved work", "Delete saved 2 × 2", "Bring it back"} {
+				v.press(name)
+			}
+		},
+	} {
+		v := visit(t)
+		bring(v)
+		v.press("Shuffle")
+		saved := v.app.desk.shelf
+		if p, err := saved.Read(slices.Min(saved.Filled())); err != nil || p.Grid()[0] != "AB" {
+			t.Errorf("%s: the shelf holds %v", name, v.lasting)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package playground
 
 import (
-	"slices"
-
 	"github.com/hopblast/hopblast/internal/lean"
 	"github.com/hopblast/hopblast/internal/lesson"
 	"github.com/hopblast/hopblast/internal/puzzle"
@@ -26,8 +24,7 @@ type course struct {
 // ownWork is what a lesson found on its desk, and puts back.
 type ownWork struct {
 	history            *puzzle.History
-	shelf              shelf.Shelf
-	filled             []int
+	shelf              *shelf.Shelf
 	precious, visiting bool
 	mode               int
 }
@@ -75,9 +72,9 @@ func (a *App) startLesson(l *lesson.Lesson, d *desk) {
 	c.open, c.desk, a.dialog = l, d, nil
 	d.endStroke()
 	d.keep()
-	c.own = ownWork{d.history, *d.shelf, d.shelf.Filled(), d.precious, d.visiting, a.mode}
-	// With a history of its own, no Undo can carry a lesson's board out, or the reader's in.
-	d.history, d.saved = puzzle.NewHistory(l.Steps[0].Puzzle), l.Steps[0].Puzzle
+	c.own = ownWork{d.history, d.shelf, d.precious, d.visiting, a.mode}
+	// A lesson's boards are scratch paper, and must not push the reader's work off the shelf.
+	d.shelf, d.visiting = shelf.Open(d.about.kind, shelf.Memory{}, shelf.Memory{}), false
 	a.goToStep(0)
 }
 
@@ -88,14 +85,9 @@ func (a *App) closeLesson() {
 	}
 	d, own := c.desk, &c.own
 	d.endStroke()
-	d.keep()
 	d.history, d.saved = own.history, own.history.Now()
 	d.replace(d.saved)
-	*d.shelf, d.precious, d.visiting = own.shelf, own.precious, own.visiting
-	// A board that was edited in the lesson is now the newest on the shelf, and a reload would show it.
-	if !own.visiting && !slices.Equal(own.filled, d.shelf.Filled()) {
-		d.shelf.Save(d.saved)
-	}
+	d.shelf, d.precious, d.visiting = own.shelf, own.precious, own.visiting
 	a.setMode(own.mode)
 	a.forgetMark()
 	c.open = nil
@@ -105,13 +97,16 @@ func (a *App) goToStep(at int) {
 	c := &a.course
 	c.at, c.quiz = at, quiz{of: c.open.Steps[at].Puzzle}
 	a.forgetMark()
+	// With a history for each step, no Undo can bring another board under its text.
+	c.desk.endStroke()
+	c.desk.history = puzzle.NewHistory(c.step().Puzzle)
 	a.resetStep()
 }
 
 // resetStep shows what the step's text speaks of.
 func (a *App) resetStep() {
 	step := a.course.step()
-	a.desk.borrow(step.Puzzle)
+	a.desk.replace(step.Puzzle)
 	a.setModeByID(step.Mode + " " + step.Watch[0] + " " + step.Watch[1])
 	a.host.Focus(lessonHeadingID)
 }

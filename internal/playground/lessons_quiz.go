@@ -67,7 +67,7 @@ func (q *quiz) solved(question *lesson.Question) bool {
 func (a *App) revealAnswer() {
 	a.course.quiz.revealed = true
 	if question := &a.course.step().Question; question.IsTask() {
-		a.desk.borrow(question.Solution)
+		a.desk.replace(question.Solution)
 	}
 }
 

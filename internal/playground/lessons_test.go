@@ -189,3 +189,14 @@ func TestAnImportEndsALesson(t *testing.T) {
 		t.Error("the lesson is still open")
 	}
 }
+
+func TestALessonLeavesTheShelfAlone(t *testing.T) {
+	v := visit(t)
+	v.keys("q")
+	v.study("Why greedy fails")
+	v.press("Build")
+	v.keys("x")
+	if filled := v.reload().app.desk.shelf.Filled(); len(filled) != 1 {
+		t.Errorf("the shelf has places %v", filled)
+	}
+}

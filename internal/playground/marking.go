@@ -30,9 +30,10 @@ func (a *App) openMarking() {
 			a.pointAtFault(err)
 			return
 		}
-		a.closeLesson()
+		if a.dialog = nil; !p.SameWork(d.puzzle()) {
+			a.adopt(p)
+		}
 		a.setMode(building)
-		a.load(p)
 		d.marking = &marking{puzzle: p, lines: verdict.Lines(d.output)}
 	}
 	a.open("Check my answers", func() *ui.Node {
