@@ -11,8 +11,6 @@ import (
 
 	"github.com/hopblast/hopblast/internal/generate"
 	"github.com/hopblast/hopblast/internal/puzzle"
-	"github.com/hopblast/hopblast/solver/boggle"
-	"github.com/hopblast/hopblast/solver/island"
 )
 
 var genSizes = map[puzzle.Kind]string{puzzle.Boggle: "4x4", puzzle.Island: "11x21"}
@@ -65,11 +63,7 @@ func gen(cmd *cobra.Command, kind puzzle.Kind, options genOptions) error {
 	if pickSeed {
 		cmd.PrintErrf("hopblast: made with --seed %d\n", recipe.Seed)
 	}
-	if kind == puzzle.Boggle {
-		_, err = fmt.Fprint(cmd.OutOrStdout(), boggle.Puzzle{Board: p.Grid().Board(), Words: p.Words})
-	} else {
-		_, err = fmt.Fprint(cmd.OutOrStdout(), island.Format(p.Grid().Map()))
-	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), p.JudgeInput())
 	return err
 }
 

@@ -110,7 +110,7 @@ func tunnel(gate byte, cells string) puzzle.Grid {
 
 // packMaps have one block more than each pack has sticks, and just as many.
 func packMaps() (grids []puzzle.Grid) {
-	for sticks, gate := range []byte("#ABCDEFGHIJKLMNOPQRSTUVWXYZ") {
+	for sticks, gate := range []byte(puzzle.GateChars) {
 		grids = append(grids, tunnel(gate, strings.Repeat("2", sticks+1)), tunnel(gate, strings.Repeat("3", sticks)))
 	}
 	return grids

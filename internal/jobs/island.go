@@ -47,7 +47,7 @@ var Explore = define("explore", func(in Maze, job Job[MazeReply]) {
 		return
 	}
 	if !reply.Route.Possible && !in.FromGate {
-		reply.Reached = asBytes(island.Reachable(m))
+		reply.Reached = in.Map.Reached()
 	}
 	if job.Reply(reply); !job.Pause() {
 		return
@@ -56,16 +56,6 @@ var Explore = define("explore", func(in Maze, job Job[MazeReply]) {
 		job.Reply(MazeReply{Surveyed: true, Gates: gates})
 	}
 })
-
-func asBytes(flags []bool) []byte {
-	bytes := make([]byte, len(flags))
-	for i, flag := range flags {
-		if flag {
-			bytes[i] = 1
-		}
-	}
-	return bytes
-}
 
 // CountDays replies with the days for each map, in order.
 var CountDays = define("days", func(maps []puzzle.Grid, job Job[int]) {

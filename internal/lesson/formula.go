@@ -5,7 +5,6 @@ import (
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
-	"github.com/hopblast/hopblast/solver/island"
 )
 
 // A Formula is one sum, or two with a relation between them.
@@ -104,19 +103,17 @@ func (t *Term) read(g puzzle.Grid) (n int, fault string) {
 		return prose.Jump(from, to), ""
 	case '1' <= char && char <= '9':
 		return int(char - '0'), ""
-	case isGate(char):
-		return max(int(char)-'A'+1, 0), ""
+	case puzzle.IsGate(char):
+		return puzzle.Sticks(char), ""
 	}
 	return 0, "there is no block or gate at " + prose.Place(from)
 }
 
-func isGate(char byte) bool { return char == island.EmptyGate || 'A' <= char && char <= 'Z' }
-
 func withPacks(g puzzle.Grid, sticks int) puzzle.Grid {
 	return puzzle.NewGrid(g.Rows(), g.Cols(), func(c grid.Cell) byte {
-		if char := g.At(c); !isGate(char) {
+		if char := g.At(c); !puzzle.IsGate(char) {
 			return char
 		}
-		return "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"[sticks]
+		return puzzle.GateChars[sticks]
 	})
 }

@@ -38,13 +38,7 @@ func SolvedMap(g puzzle.Grid, r island.Result, view scene.View) scene.Scene {
 		s.Add(Route(g, r, Current, view)...)
 		return s
 	}
-	reached := make([]byte, g.Rows()*g.Cols())
-	for i, isReached := range island.Reachable(g.Map()) {
-		if isReached {
-			reached[i] = 1
-		}
-	}
-	s.Add(OutOfReach(g, reached, view)...)
+	s.Add(OutOfReach(g, g.Reached(), view)...)
 	return s
 }
 

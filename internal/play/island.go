@@ -8,7 +8,6 @@ import (
 )
 
 func isBlock(char byte) bool { return '1' <= char && char <= '9' }
-func isGate(char byte) bool  { return char == island.EmptyGate || 'A' <= char && char <= 'Z' }
 
 // Route returns the walk so far, with its blocks. Unlike the solver's, it may pass a cell twice.
 func (g Game) Route() island.Result {
@@ -25,10 +24,7 @@ func (g Game) Route() island.Result {
 
 // Sticks returns the dynamite that is left in a game that has begun.
 func (g Game) Sticks() int {
-	if gate := g.Grid.At(g.Moves[0].Cell); gate != island.EmptyGate {
-		return int(gate-'A') + 1 - len(g.Route().Blasts)
-	}
-	return 0
+	return puzzle.Sticks(g.Grid.At(g.Moves[0].Cell)) - len(g.Route().Blasts)
 }
 
 // ground is the map as it now stands: the player's own gate and the cleared blocks are as good as corridors.
@@ -43,7 +39,7 @@ func (g Game) Walk(to grid.Cell) (after Game, blocked bool, refusal string) {
 	switch {
 	case !g.Grid.Has(to):
 		return g, false, "That is off the map."
-	case !g.Begun() && isGate(g.Grid.At(to)):
+	case !g.Begun() && puzzle.IsGate(g.Grid.At(to)):
 		return g.With(Move{Cell: to}), false, ""
 	case !g.Begun():
 		return g, false, "That is no gate. Start at a gate on the border."
@@ -53,7 +49,7 @@ func (g Game) Walk(to grid.Cell) (after Game, blocked bool, refusal string) {
 	switch {
 	case char == island.Wall:
 		return g, false, "That is a wall. Not even dynamite gets through it."
-	case isGate(char):
+	case puzzle.IsGate(char):
 		return g, false, "That is another gate, and you may use only one."
 	}
 	steps, found := freeWalk(ground, g.Here(), to)

@@ -14,10 +14,7 @@ import (
 	"github.com/hopblast/hopblast/solver/island"
 )
 
-const (
-	blockChars = "123456789"
-	gateChars  = "#" + alphabet // indexed by the sticks in the pack
-)
+const blockChars = "123456789"
 
 type islandGame struct {
 	desk                *desk
@@ -54,7 +51,7 @@ func newIslandGame(d *desk) (game, about) {
 		},
 		examples:   examples.For(puzzle.Island),
 		sampleText: "*******\nA.3.9$*\n*******\n\n**#**\n*.2$*\n*****\n\n--",
-		chars:      "*.$" + blockChars + gateChars, blank: island.Corridor, brush: '5', walked: true,
+		chars:      "*.$" + blockChars + puzzle.GateChars, blank: island.Corridor, brush: '5', walked: true,
 		smallest: 3, bounds: picture.Area, empty: puzzle.EmptyMap, resize: puzzle.ResizeMap,
 		print: func(e jobs.Exercise, view scene.View) printed {
 			g, r, answer := e.Puzzle.Grid(), e.Route, "Impossible."

@@ -2,7 +2,6 @@ package playground
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -13,8 +12,7 @@ func sticksAt(g puzzle.Grid, c grid.Cell) (sticks int, isGate bool) {
 	if !g.Has(c) {
 		return 0, false
 	}
-	sticks = strings.IndexByte(gateChars, g.At(c))
-	return sticks, sticks >= 0
+	return puzzle.Sticks(g.At(c)), puzzle.IsGate(g.At(c))
 }
 
 func (is *islandGame) paint(g puzzle.Grid, char byte, cells []grid.Cell) puzzle.Grid {
@@ -23,7 +21,7 @@ func (is *islandGame) paint(g puzzle.Grid, char byte, cells []grid.Cell) puzzle.
 		// There is one treasure, so a stroke carries it along and leaves no trail.
 		before := is.desk.history.Now().Grid()
 		return before.With(island.Corridor, before.Find(island.Treasure)...).With(char, g.Nearest(cells[len(cells)-1]))
-	case strings.IndexByte(gateChars, char) >= 0:
+	case puzzle.IsGate(char):
 		if len(cells) == 1 && !g.OnBorder(cells[0]) {
 			is.desk.app.tell("A gate goes on the border of the map.")
 		}

@@ -113,7 +113,7 @@ func packChart(g island.GateDays) *ui.Node {
 
 func (is *islandGame) palette() *ui.Node {
 	d := is.desk
-	is.block, is.sticks = formOf(d.brush, blockChars, is.block), formOf(d.brush, gateChars, is.sticks)
+	is.block, is.sticks = formOf(d.brush, blockChars, is.block), formOf(d.brush, puzzle.GateChars, is.sticks)
 	brush := func(name string, char byte, stepper ...*ui.Node) *ui.Node {
 		return d.brushButton(name, char, picture.MapCell, stepper...)
 	}
@@ -121,7 +121,7 @@ func (is *islandGame) palette() *ui.Node {
 		brush("Wall", island.Wall),
 		brush("Corridor", island.Corridor),
 		brush("Block", blockChars[is.block], d.stepper(blockChars, &is.block, strconv.Itoa(is.block+1), "Softer", "Harder")),
-		brush("Gate", gateChars[is.sticks], d.stepper(gateChars, &is.sticks, strconv.Itoa(is.sticks), "Fewer sticks", "More sticks")),
+		brush("Gate", puzzle.GateChars[is.sticks], d.stepper(puzzle.GateChars, &is.sticks, strconv.Itoa(is.sticks), "Fewer sticks", "More sticks")),
 		brush("Treasure", island.Treasure))
 }
 

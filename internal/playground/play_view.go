@@ -8,6 +8,7 @@ import (
 	"github.com/hopblast/hopblast/internal/play"
 	"github.com/hopblast/hopblast/internal/prose"
 	"github.com/hopblast/hopblast/internal/puzzle"
+	"github.com/hopblast/hopblast/internal/replay"
 	"github.com/hopblast/hopblast/internal/scene"
 	"github.com/hopblast/hopblast/internal/ui"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -95,12 +96,7 @@ func (m *playMode) clearButton(name string, blast bool) *ui.Node {
 	return button(look, func() { m.clearBlock(blast) }, name, unavailable(!ready))
 }
 
-func (m *playMode) amount(cost int) string {
-	if m.onIsland() {
-		return prose.Count(cost, "day")
-	}
-	return prose.Count(cost, "step")
-}
+func (m *playMode) amount(cost int) string { return replay.Amount(m.desk.about.kind, cost) }
 
 func (m *playMode) answer(puzzle.Puzzle) answer {
 	g := m.game()

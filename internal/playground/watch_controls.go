@@ -167,7 +167,7 @@ func largestPack(g puzzle.Grid) (sticks int) {
 			line = line[:1] + line[len(line)-1:]
 		}
 		for _, char := range []byte(line) {
-			sticks = max(sticks, int(char)-'A'+1)
+			sticks = max(sticks, puzzle.Sticks(char))
 		}
 	}
 	return sticks

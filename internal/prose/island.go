@@ -111,8 +111,8 @@ func MapCell(char byte) string {
 		return "treasure"
 	case char == island.EmptyGate:
 		return "gate with no dynamite"
-	case char >= 'A':
-		return "gate with " + Pack(int(char-'A')+1)
+	case puzzle.IsGate(char):
+		return "gate with " + Pack(puzzle.Sticks(char))
 	}
 	return lean.Sprintf("block of hardness %c", char)
 }

@@ -159,6 +159,5 @@ func weakened(char byte) byte {
 }
 
 func hasTreasureAndGate(g puzzle.Grid) bool {
-	isGate := func(char rune) bool { return char == island.EmptyGate || char >= 'A' }
-	return len(g.Find(island.Treasure)) == 1 && slices.ContainsFunc(g, func(row string) bool { return strings.ContainsFunc(row, isGate) })
+	return len(g.Find(island.Treasure)) == 1 && slices.ContainsFunc(g, func(row string) bool { return strings.ContainsAny(row, puzzle.GateChars) })
 }

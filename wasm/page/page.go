@@ -56,7 +56,12 @@ func (p *page) setDark(dark bool) {
 }
 
 func (p *page) changed() {
-	if p.app.Update(); p.app.Waiting() {
+	p.app.Update()
+	p.scheduleDraw()
+}
+
+func (p *page) scheduleDraw() {
+	if p.app.Waiting() {
 		p.frame.Cancel()
 		p.impatience.After(patience)
 	} else {
@@ -73,7 +78,7 @@ func (p *page) receive(message []byte) {
 	if waited && !p.app.Waiting() {
 		p.draw()
 	} else {
-		p.changed()
+		p.scheduleDraw()
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/hopblast/hopblast/internal/link"
 	"github.com/hopblast/hopblast/internal/puzzle"
 	"github.com/hopblast/hopblast/internal/record"
+	"github.com/hopblast/hopblast/solver/grid"
 )
 
 // A Request is what to send, and the status to expect.
@@ -61,13 +62,6 @@ func Largest(limits api.Limits) []Request {
 	return requests
 }
 
-func paint(side int, cell func(row, col int) byte) (g puzzle.Grid) {
-	for row := range side {
-		line := make([]byte, side)
-		for col := range line {
-			line[col] = cell(row, col)
-		}
-		g = append(g, string(line))
-	}
-	return g
+func paint(side int, cell func(row, col int) byte) puzzle.Grid {
+	return puzzle.NewGrid(side, side, func(c grid.Cell) byte { return cell(c.Row, c.Col) })
 }
