@@ -12,7 +12,5 @@ import "github.com/hopblast/hopblast/solver/trace"
 // Dijkstra is a teaching algorithm that gives the same days as [Solve], with more work.
 // Its only error is [ErrInterrupted], if the hook stops it.
 func Dijkstra(m Map, hook trace.Hook) (Result, error) {
-	l := newLesson(m, hook)
-	end := l.bestFirst()
-	return l.conclude(end, l.retell(end))
+	return newLesson(m, hook).explore()
 }

@@ -12,6 +12,5 @@ import "github.com/hopblast/hopblast/solver/trace"
 func BlastEagerly(m Map, hook trace.Hook) (Result, error) {
 	l := newLesson(m, hook)
 	l.mustFire = true
-	end := l.bestFirst()
-	return l.conclude(end, l.retell(end))
+	return l.explore()
 }

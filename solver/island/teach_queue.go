@@ -11,10 +11,8 @@ type queued struct {
 // Of equal rank the older way goes first, so that the search spreads through corridors like a wave.
 func (a queued) before(b queued) bool { return a.rank < b.rank || a.rank == b.rank && a.way < b.way }
 
-// push ranks a way by its days plus its bound. Of equals, the one with the least still to come goes first,
-// and then the one with the most sticks, which may beat the others.
-func (q *wayQueue) push(w way, n int32) {
-	heap := append(*q, queued{int64(w.days+w.bound)<<32 | int64(w.bound)<<5 | int64(MaxSticks-w.sticks), n})
+func (q *wayQueue) push(entry queued) {
+	heap := append(*q, entry)
 	for i := len(heap) - 1; i > 0 && heap[i].before(heap[(i-1)/2]); i = (i - 1) / 2 {
 		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -136,7 +137,7 @@ func routeArcs(path []grid.Cell, taken *crowd) []arc {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return puzzle.Jump(path[i], path[i+1]) - puzzle.Jump(path[j], path[j+1]) })
+	lean.Sort(order, func(i, j int) bool { return puzzle.Jump(path[i], path[i+1]) < puzzle.Jump(path[j], path[j+1]) })
 	board := scene.Enclosing(path...)
 	for _, i := range order {
 		from, to := scene.Centre(path[i]), scene.Centre(path[i+1])

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 )
 
@@ -77,4 +78,14 @@ func ResizeMap(g Grid, rows, cols int) Grid {
 	}
 	move(g.Rows()-1, rows-1)
 	return resized
+}
+
+// WithPacks returns the map with so many sticks at every gate.
+func (g Grid) WithPacks(sticks int) Grid {
+	return NewGrid(g.Rows(), g.Cols(), func(c grid.Cell) byte {
+		if char := g.At(c); !IsGate(char) {
+			return char
+		}
+		return GateChars[sticks]
+	})
 }

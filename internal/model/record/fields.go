@@ -1,10 +1,10 @@
 package record
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // Fields are named values, for what is stored beside a puzzle. A release passes over names that it does not know.
@@ -13,7 +13,7 @@ type Fields map[string]string
 // Text writes a line for each field that is not empty: its name, a space, and its value in quotes.
 func (f Fields) Text() string {
 	var text []byte
-	for _, name := range slices.Sorted(maps.Keys(f)) {
+	for _, name := range lean.Keys(f) {
 		if f[name] != "" {
 			text = append(strconv.AppendQuote(append(append(text, name...), ' '), f[name]), '\n')
 		}

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // Storage is where a page can keep things.
@@ -55,7 +57,7 @@ func (m Memory) Set(key, value string) bool {
 func (m Memory) Delete(key string) { delete(m, key) }
 
 // Keys lists the keys.
-func (m Memory) Keys() []string { return slices.Sorted(maps.Keys(m)) }
+func (m Memory) Keys() []string { return lean.Keys(m) }
 
 // Change is done at once.
 func (m Memory) Change(prefixes []string, decide func(Entries) Entries, done func(bool)) {

@@ -30,7 +30,7 @@ type look struct {
 }
 
 func newSurvey(g puzzle.Grid, gates []solver.GateDays) survey {
-	slices.SortStableFunc(gates, func(a, b solver.GateDays) int { return rank(a) - rank(b) })
+	lean.Sort(gates, func(a, b solver.GateDays) bool { return rank(a) < rank(b) })
 	s := survey{grid: g, gates: gates, alike: map[look]int{}}
 	for _, each := range gates {
 		s.alike[s.lookOf(each.Gate)]++

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // MaxBackup is the most bytes that a backup may have to be restored.
@@ -44,7 +45,7 @@ func (l *Library) Backup(entries browser.Entries, done func(text string)) {
 					parts = append(parts, pieceMark+strconv.Itoa(p.Changed)+" "+strconv.Quote(p.Name())+"\n", text)
 				}
 			}
-			for _, key := range slices.Sorted(maps.Keys(entries)) {
+			for _, key := range lean.Keys(entries) {
 				parts = append(parts, entryMark+key+" "+strconv.Quote(entries[key])+"\n")
 			}
 			done(strings.Join(append(parts, backupEnd+"\n"), ""))

@@ -6,7 +6,6 @@
 package library
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // A Library is one tab's hold on the saved work.
@@ -55,7 +55,7 @@ func (l *Library) List(done func([]Piece)) {
 				pieces = append(pieces, p)
 			}
 		}
-		slices.SortFunc(pieces, func(a, b Piece) int { return cmp.Or(b.Changed-a.Changed, strings.Compare(a.Key, b.Key)) })
+		lean.Sort(pieces, func(a, b Piece) bool { return a.Changed > b.Changed || a.Changed == b.Changed && a.Key < b.Key })
 		done(pieces)
 	})
 }

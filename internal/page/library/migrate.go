@@ -1,14 +1,13 @@
 package library
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
+	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // migrate moves work from localStorage, where version 1 kept it under hopblast/KIND/NUMBER, the highest being the newest.
@@ -33,7 +32,7 @@ func (l *Library) migrate() (unreadable int) {
 		}
 		found = append(found, numbered{key, number})
 	}
-	slices.SortFunc(found, func(a, b numbered) int { return cmp.Compare(b.number, a.number) })
+	lean.Sort(found, func(a, b numbered) bool { return a.number > b.number })
 
 	now := l.clock.Now()
 	for age, old := range found {

@@ -44,7 +44,7 @@ func TestThreeYearsHaveTrapsAndNoRepeats(t *testing.T) {
 				t.Fatalf("%v: %v", d, err)
 			}
 			for _, method := range methods.For(kind) {
-				if method.Wrong && method.ID != "table" && method.Run(p, nil).Answer <= best.Answer {
+				if slices.Contains([]string{"nearest", "cheapest", "eager"}, method.ID) && method.Run(p, nil).Answer <= best.Answer {
 					t.Errorf("%s %v is no trap for %s", kind, d, method.ID)
 				}
 			}

@@ -73,7 +73,7 @@ func (t *Term) on(p puzzle.Puzzle, pause func() bool) (n int, fault text.Key) {
 	case Holds, Jump:
 		return t.read(p.Grid())
 	case Pack:
-		p = p.WithGrid(withPacks(p.Grid(), t.Number))
+		p = p.WithGrid(p.Grid().WithPacks(t.Number))
 		fallthrough
 	case Best:
 		outcome = methods.Best(p, pause)
@@ -107,13 +107,4 @@ func (t *Term) read(g puzzle.Grid) (n int, fault text.Key) {
 		return puzzle.Sticks(char), ""
 	}
 	return 0, "lesson.fault.emptyCell"
-}
-
-func withPacks(g puzzle.Grid, sticks int) puzzle.Grid {
-	return puzzle.NewGrid(g.Rows(), g.Cols(), func(c grid.Cell) byte {
-		if char := g.At(c); !puzzle.IsGate(char) {
-			return char
-		}
-		return puzzle.GateChars[sticks]
-	})
 }

@@ -3,6 +3,7 @@ package methods
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/text"
@@ -16,9 +17,25 @@ type Method struct {
 	Name  text.Key
 	Kind  puzzle.Kind
 	Wrong bool // on some puzzles
+	// Frontier is how it keeps the states that it has yet to take, and Guide how it guesses the days that remain.
+	Frontier Frontier
+	Guide    Guide
 	// Solve shows each step to the hook, and stops when the hook says so.
 	Solve func(puzzle.Puzzle, trace.Hook) Outcome
 }
+
+// A Frontier is a structure, and the order in which it gives its entries back.
+type Frontier int
+
+// The frontiers. The heaps are named by their key: g is the cost so far, h the estimate of the rest, and f their sum.
+const (
+	NoFrontier Frontier = iota
+	Queue
+	Stack
+	HeapByG
+	HeapByH
+	HeapByF
+)
 
 // An Exact solver gives the true answer, unless stop tells it to give up.
 type Exact func(p puzzle.Puzzle, stop func() bool) Outcome
@@ -42,6 +59,21 @@ func For(kind puzzle.Kind) []Method {
 	return slices.DeleteFunc(slices.Clone(all), func(m Method) bool { return m.Kind != kind })
 }
 
+// Title is the method's name, with its guide if that was chosen.
+func (m Method) Title() string {
+	if m.Family() == m.ID {
+		return text.Say(m.Name)
+	}
+	return text.Say("methods.guided", "method", text.Say(m.Name),
+		"estimate", text.Say(Estimates[m.Guide.Estimate].InTitle), "weight", Weight(m.Guide.Tenths))
+}
+
+// Family is the ID without the choice of a guide.
+func (m Method) Family() string {
+	family, _, _ := strings.Cut(m.ID, ":")
+	return family
+}
+
 // ByID finds a method.
 func ByID(id string) (Method, bool) {
 	for _, m := range all {
@@ -49,7 +81,7 @@ func ByID(id string) (Method, bool) {
 			return m, true
 		}
 	}
-	return Method{}, false
+	return guidedByID(id)
 }
 
 // Impossible is the answer when there is no path.

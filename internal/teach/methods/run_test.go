@@ -28,9 +28,16 @@ var (
 		"nearest": boggle.Nearest, "table": boggle.TableAlone, "backtrack": boggle.Backtrack, "bounded": boggle.BacktrackBounded,
 	}
 	explorers = map[string]func(island.Map, trace.Hook) (island.Result, error){
+		"bfs": island.BreadthFirst, "dfs": island.DepthFirst, "greedy": byManhattan(island.GreedyBestFirst), "astar:manhattan": byManhattan(island.AStarBy),
 		"cheapest": island.CheapestThenBlast, "eager": island.BlastEagerly, "dijkstra": island.Dijkstra, "astar": island.AStar,
 	}
 )
+
+func byManhattan(explore func(island.Map, island.Estimate, trace.Hook) (island.Result, error)) func(island.Map, trace.Hook) (island.Result, error) {
+	return func(m island.Map, hook trace.Hook) (island.Result, error) {
+		return explore(m, manhattan(strings.Fields(m.String())), hook)
+	}
+}
 
 func goOn(trace.Step) bool { return true }
 
@@ -43,6 +50,11 @@ func TestKnownCounterExamples(t *testing.T) {
 		{"nearest", board("BA.BC", "ABC"), 5, 3},
 		{"table", board("AEDF DGAY AEED RFND", "GRANDDADDY"), 12, 13},
 		{"cheapest", maze("****** *.22.* A.**$* *.9..* ******"), 2, 0},
+		{"bfs", maze("***** #.9$* *...* *****"), 9, 0},
+		{"greedy", maze("***** #.9$* *...* *****"), 9, 0},
+		{"dfs", maze("***** #.$.* *99.* *****"), 18, 0},
+		{"astar:manhattan:2", maze("***** #.1$* *...* *****"), 1, 0},
+		{"astar:none", maze("***** #.1$* *...* *****"), 0, 0},
 		{"eager", maze("***** A19$* *****"), 9, 1},
 	} {
 		m, _ := ByID(c.id)
@@ -136,5 +148,37 @@ func TestAnEndlessMethodGivesUp(t *testing.T) {
 	}
 	if o := backtrack.Run(p, func() bool { return false }); !o.GaveUp || o.Steps != stepsInSlice {
 		t.Errorf("when stopped, got %+v", o)
+	}
+}
+
+func TestBreadthFirstIsRightWhereEveryStepCostsTheSame(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for range 300 {
+		room := puzzle.EmptyMap(3+random.IntN(8), 4+random.IntN(8))
+		g := puzzle.NewGrid(room.Rows(), room.Cols(), func(c grid.Cell) byte {
+			if room.OnBorder(c) {
+				return "*****#"[random.IntN(6)]
+			}
+			return "111*"[random.IntN(4)]
+		}).With('$', grid.Cell{Row: 1, Col: 2})
+		for _, id := range []string{"bfs", "astar:manhattan"} {
+			method, _ := ByID(id)
+			if got, want := method.Run(maze(strings.Join(g, " ")), nil).Answer, referee.IslandDays(g.Map()); got != want {
+				t.Fatalf("%s says %d on %v, want %d", id, got, g, want)
+			}
+		}
+	}
+}
+
+// Links and lessons hold these.
+func TestTheIDsOfGuides(t *testing.T) {
+	for id, want := range map[string]string{
+		"astar": "A*", "astar:ours": "A*", "astar:ours:1": "A*", "astar:none": "A* with no estimate", "astar:manhattan:1": "A* with Manhattan distance",
+		"astar:manhattan:1.5": "A* with Manhattan distance × 1.5", "astar:ours:10": "A* with our lower bound × 10",
+		"astar:": "", "astar:ours:7": "", "dijkstra:none": "",
+	} {
+		if m, known := ByID(id); known != (want != "") || known && m.Title() != want {
+			t.Errorf("%s is %q, want %q", id, m.Title(), want)
+		}
 	}
 }

@@ -15,7 +15,7 @@ const AllLayers = -1
 type Mark struct {
 	Queued int32 // ways to it that wait in the queue
 	Done   int32 // times that it was settled, or tried
-	Days   int32 // the fewest of any way to it, if it has been queued
+	Way    int32 // the step that queued the way to it that counts: the soonest, or on a stack the newest
 }
 
 // A Player holds the state of a search after some step. Every step can be undone, so a move costs
@@ -25,9 +25,9 @@ type Player struct {
 	Method methods.Method
 	Puzzle puzzle.Puzzle
 
-	at, layer  int
-	marks      []Mark
-	daysBefore []int32 // for each step, the Days that it found on its cell
+	at, layer int
+	marks     []Mark
+	wayBefore []int32 // for each step, the Way that it found on its cell
 
 	milestones []int                   // the last step of each day, of each letter's table, and each better path
 	tableEnds  [boggle.MaxWord + 1]int // the table of position i is the steps after tableEnds[i+1], up to tableEnds[i]
@@ -40,7 +40,7 @@ type Player struct {
 func NewPlayer(m methods.Method, p puzzle.Puzzle, r Recording) *Player {
 	player := &Player{
 		Recording: r, Method: m, Puzzle: p, layer: AllLayers, visited: grid.Cell{Row: -1},
-		marks: make([]Mark, p.Grid().Rows()*p.Grid().Cols()), daysBefore: make([]int32, r.Len()+1),
+		marks: make([]Mark, p.Grid().Rows()*p.Grid().Cols()), wayBefore: make([]int32, r.Len()+1),
 	}
 	today := -1
 	for n := 1; n <= r.Len(); n++ {
@@ -84,13 +84,10 @@ func (p *Player) apply(n int, sign int32) {
 	mark := p.Mark(s.Cell)
 	switch s.Kind {
 	case trace.Enter, trace.Walk, trace.Dig, trace.Blast:
-		switch {
-		case sign < 0:
-			mark.Days = p.daysBefore[n]
-		case mark.Reached():
-			p.daysBefore[n], mark.Days = mark.Days, min(mark.Days, int32(s.Cost))
-		default:
-			p.daysBefore[n], mark.Days = mark.Days, int32(s.Cost)
+		if sign < 0 {
+			mark.Way = p.wayBefore[n]
+		} else if p.wayBefore[n] = mark.Way; p.supersedes(s, mark) {
+			mark.Way = int32(n)
 		}
 		mark.Queued += sign
 	case trace.Settle:
@@ -101,6 +98,13 @@ func (p *Player) apply(n int, sign int32) {
 		mark.Done += sign
 	default:
 	}
+}
+
+func (p *Player) supersedes(s trace.Step, mark *Mark) bool {
+	if p.Method.Frontier == methods.Stack {
+		return mark.Done == 0
+	}
+	return !mark.Reached() || s.Cost < p.Step(int(mark.Way)).Cost
 }
 
 // Reached reports whether a way to the cell is queued or settled.

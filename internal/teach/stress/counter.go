@@ -22,6 +22,9 @@ func CounterExample(method methods.Method, seed int, goOn func() bool) (p puzzle
 			return p, false
 		}
 		p = Small(method.Kind, random)
+		if method.Kind == puzzle.Island && method.ID != "cheapest" && method.ID != "eager" {
+			p = p.WithGrid(p.Grid().WithPacks(0)) // the textbook's searches fail without dynamite, which would only distract
+		}
 	}
 	p = Shrink(p, fails)
 	if p.Kind == puzzle.Boggle {

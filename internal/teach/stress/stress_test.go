@@ -45,7 +45,12 @@ func TestALargeMapShrinksToWhatMattersInFewTries(t *testing.T) {
 }
 
 func TestEveryWrongMethodIsBrokenByASmallPuzzle(t *testing.T) {
-	for _, method := range append(methods.For(puzzle.Boggle), methods.For(puzzle.Island)...) {
+	all := append(methods.For(puzzle.Boggle), methods.For(puzzle.Island)...)
+	for _, id := range []string{"astar:none", "astar:manhattan:0.5", "astar:manhattan", "astar:ours:0.5", "astar:ours:1.5", "astar:ours:10"} {
+		method, _ := methods.ByID(id)
+		all = append(all, method)
+	}
+	for _, method := range all {
 		for seed := range 10 {
 			draws := 0
 			p, found := CounterExample(method, seed, func() bool { draws++; return draws < 300 || method.Wrong })

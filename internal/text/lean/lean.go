@@ -1,4 +1,4 @@
-// Package lean is the little of fmt that the page needs.
+// Package lean is the little of fmt and of sorting that the page needs.
 //
 // Importing fmt adds about 160 kB to the gzipped page.
 // So the packages that the page links, the solvers among them, format their text here.
