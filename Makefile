@@ -15,7 +15,7 @@ CODE := site/code/node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
 FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
 
-.PHONY: code pictures qr help run build site install release test test-go test-wasm test-api test-browser test-install edge bench lint lint-go lint-js types format words clean node
+.PHONY: code pictures libraries help run build site install release test test-go test-wasm test-api test-browser test-install edge bench lint lint-go lint-js types format words clean node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -99,8 +99,9 @@ words: node ## Make site/words.txt again from SCOWL
 pictures: build $(NPM) ## Take the screenshots of the docs, and site/preview.png
 	node scripts/pictures.js
 
-qr: $(NPM) ## Copy the QR code library into site/, which must build without npm
+libraries: $(NPM) ## Copy the QR code and GIF libraries into site/, which must build without npm
 	cp node_modules/lean-qr/index.mjs site/third_party/lean-qr.js
+	sed /sourceMappingURL/d node_modules/gifenc/dist/gifenc.esm.js > site/third_party/gifenc.js
 
 clean: ## Remove what the build and the tests wrote
 	rm -rf bin dist release cmd/hopblast/site.zip test-results

@@ -108,7 +108,7 @@ async function unplug(page, host) {
 
 /** Fetches each of the assets, as a page does that needs them for the first time. */
 async function expectAssets(page) {
-  const names = assetNames().filter((name) => !name.startsWith("code/"));
+  const names = assetNames().filter((name) => name !== "studio.bin" && !name.startsWith("code/"));
   expect(names).toContain("worker.js");
   const load = (names) => Promise.all(names.map(async (name) => (await fetch(window.hopblast.assets + name)).status));
   expect(await page.evaluate(load, names)).toEqual(names.map(() => 200));

@@ -50,6 +50,17 @@ export async function download(name, content, type) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @type {(canvas: OffscreenCanvas, delay: number, first: boolean) => Promise<void>} */
+export async function addFrame(canvas, delay, first) {
+  (await import("./gif.js")).add(canvas, delay, first);
+  await new Promise((resolve) => setTimeout(resolve)); // so that the page can draw, and hear Cancel
+}
+
+/** @param {string} name */
+export async function saveGIF(name) {
+  await download(name, (await import("./gif.js")).finish(), "image/gif");
+}
+
 /** @param {string} text */
 export async function copy(text) {
   await navigator.clipboard.writeText(text);

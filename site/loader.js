@@ -10,9 +10,14 @@ const firstPaint = element("#app").cloneNode(true);
 /** @type {WebAssembly.Module | undefined} Compiled once, for the page and all its workers. */
 let program;
 
-/** @type {{program: WebAssembly.Module, code: object} | undefined} The larger program, which has Code, and its scripts. */
-let studio;
-let studioTries = 0;
+/** @typedef {{module: WebAssembly.Module, go: Go, instance: WebAssembly.Instance}} Ready */
+
+/** @type {Record<string, Ready>} The larger programs, each ready to take over without a gap. */
+const waiting = {};
+/** @type {Record<string, number>} */
+const tries = {};
+/** @type {{code?: object} & Record<string, unknown>} What the running program has been lent. */
+let hopblast = {};
 
 /** @param {string} selector */
 function element(selector) {
@@ -34,21 +39,36 @@ async function loadRuntime() {
 /**
  * Unpacks and compiles the program while it downloads. The HTML must not preload it: WebKit would fetch it twice.
  * @param {RequestCache} cache
+ * @param {string} name
  */
-async function compile(cache, name = "page.bin") {
+async function compile(cache, name) {
   const { ok, status, body } = await fetch(assets + name, { cache });
   if (!ok || !body) throw new Error(`${name}: HTTP status ${status}`);
   const wasm = body.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-async function loadStudio() {
-  const cache = studioTries > 0 ? "reload" : "default";
-  // A browser may remember that an address failed to import.
-  const scripts = import(`${assets}code/code.js?${studioTries++}`);
-  const [program, code] = await Promise.all([compile(cache, "code/studio.bin"), scripts]);
-  studio = { program, code };
+/** @type {(module: WebAssembly.Module) => Promise<Ready>} */
+async function prepare(module) {
+  const go = new Go();
+  return { module, go, instance: await WebAssembly.instantiate(module, go.importObject) };
 }
+
+/** @param {string} part a larger program, or the scripts of Code */
+async function load(part) {
+  const tried = tries[part] ?? 0;
+  try {
+    // A browser may remember that an address failed to import.
+    if (part === "code") hopblast.code ??= await import(`${assets}code/code.js?${tried}`);
+    else waiting[part] = await prepare(await compile(tried ? "reload" : "default", `${part}.bin`));
+  } catch (error) {
+    tries[part] = tried + 1;
+    throw error;
+  }
+}
+
+/** A link to homework or to a visitor's lesson needs the largest program, and is spared the first. */
+const firstProgram = () => (/^#(write|homework|marks|lesson=v\d+\.)/.test(location.hash) ? "studio.bin" : "page.bin");
 
 /**
  * Runs the program in a worker. Neither callback is called after a crash or after stop().
@@ -80,37 +100,29 @@ function startWorker(signal, onMessage, onCrash) {
 
 /**
  * Runs the program, and the one that it hands over to, until a fault ends them.
- * @param {WebAssembly.Module} module
+ * @param {Ready} ready
  */
-async function run(module, handedOver = "") {
+async function run({ module, go, instance }, handedOver = "") {
+  program = module;
   const styles = new CSSStyleSheet();
   styles.replaceSync(new TextDecoder().decode(WebAssembly.Module.customSections(module, "styles")[0]));
   document.adoptedStyleSheets = [styles]; // The build has put site/style/later there.
   const life = new AbortController();
   const { signal } = life; // Listeners that are added with it go when the program does.
-  let message = "";
-  const handOver = (/** @type {string} */ text) => {
-    message = text;
+  /** @type {{ready?: Ready, message?: string}} */
+  let next = {};
+  /** @type {(name: string, message: string) => void} */
+  const handOver = (name, message) => {
+    next = { ready: waiting[name], message };
+    delete waiting[name];
     life.abort();
   };
-  const ofStudio = { loadStudio, handOver, handedOver, code: studio?.code };
-  const hopblast = {
-    ...canvas,
-    ...files,
-    ...storage,
-    ...ofStudio,
-    assets,
-    signal,
-    startWorker: startWorker.bind(null, signal),
-  };
+  const ofPrograms = { load, handOver, handedOver, code: hopblast.code, startWorker: startWorker.bind(null, signal) };
+  hopblast = { ...canvas, ...files, ...storage, ...ofPrograms, assets, signal };
   Object.assign(globalThis, { hopblast });
   try {
-    const go = new Go();
-    await go.run(await WebAssembly.instantiate(module, go.importObject));
-    if (message && studio) {
-      program = studio.program;
-      await run(program, message);
-    }
+    await go.run(instance);
+    if (next.ready) await run(next.ready, next.message);
   } finally {
     life.abort();
     element("#app").removeAttribute("data-ready");
@@ -145,14 +157,14 @@ function complain(cause) {
 async function start(cache) {
   trouble.hidden = true;
   try {
-    [program] = await Promise.all([program ?? compile(cache), loadRuntime()]);
+    [program] = await Promise.all([program ?? compile(cache, firstProgram()), loadRuntime()]);
   } catch (error) {
     console.error(error);
     complain("unloaded");
     return;
   }
   whenReady(keepOffline); // It downloads the rest of the build, which the first answer must not wait for.
-  await run(program).catch(console.error);
+  await prepare(program).then(run).catch(console.error);
   complain("stopped");
 }
 

@@ -35,8 +35,8 @@ async function download(url, integrity) {
   return attempt("force-cache").catch(() => attempt("reload"));
 }
 
-/** Code is large and few want it, so its files are stored only once they are used. @param {string} name */
-const waits = (name) => name.startsWith("code/");
+/** Few want the studio and Code, which are large, so they are stored only once they are used. @param {string} name */
+const waits = (name) => name === "studio.bin" || name.startsWith("code/");
 
 /** @type {(request: Request, url: string) => Promise<Response>} */
 async function fetchAsset(request, url) {

@@ -211,6 +211,16 @@ async function code(page) {
   }
 }
 
+async function firstWatch(page) {
+  await open(page, "Chimp Island");
+  const start = performance.now();
+  await press(page, "Watch");
+  await page.getByRole("slider", { name: "Step" }).waitFor();
+  await settled(page);
+  table("From the first press of Watch to its replay", "Time");
+  row("with its program on loopback", ms(performance.now() - start));
+}
+
 async function memory(page) {
   await page.addInitScript(exposeMemory);
   await page.addInitScript(watch);
@@ -247,6 +257,7 @@ try {
   await visit(desktop, responsiveness);
   await visit(desktop, longLists);
   await visit(desktop, dailyPuzzles);
+  await visit(desktop, firstWatch);
   await visit(desktop, code);
   await visit(desktop, memory);
 } finally {

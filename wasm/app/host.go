@@ -13,7 +13,7 @@ import (
 
 // Focus acts at once if it can, because a phone shows its keyboard only during the tap.
 func (p *page) Focus(id string) {
-	if !dom.Focus(id) {
+	if p.canvas == nil || !dom.Focus(id) { // the first drawing replaces every element
 		p.toFocus = id
 	}
 }
@@ -71,6 +71,12 @@ func (p *page) SaveText(name, mediaType, text string, done browser.Done) {
 func (p *page) SavePNG(name string, s scene.Scene, camera scene.Camera, done browser.Done) {
 	p.later(done, "download", name, dom.Picture(s, camera), "image/png")
 }
+
+func (p *page) AddFrame(f browser.Frame, done browser.Done) {
+	p.later(done, "addFrame", dom.Picture(f.Scene, f.Camera), f.Time, f.First)
+}
+
+func (p *page) SaveGIF(name string, done browser.Done) { p.later(done, "saveGIF", name) }
 
 // FullScreen may be refused, as on an iPhone. The page then only fills its window.
 func (p *page) FullScreen(on bool) { dom.Later(func([]byte, bool) {}, "fullScreen", on) }

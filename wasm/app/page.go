@@ -7,7 +7,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/editor"
 	"github.com/hopblast/hopblast/internal/page/shell"
-	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/wasm/dom"
 )
 
@@ -38,17 +37,17 @@ type page struct {
 }
 
 // startPage returns what is closed when the program has handed over.
-func startPage(coding func(changed func()) workbench.Coding) <-chan struct{} {
+func startPage(extras func(changed func()) shell.Extras) <-chan struct{} {
 	p := &page{tree: dom.NewTree("app"), ended: make(chan struct{})}
 	p.Workers = dom.NewWorkers(p.receive, func() {
 		p.app.WorkerCrashed()
 		p.changed()
 	})
-	studio := shell.Studio{Offered: dom.SiteHasCode(), HandedOver: dom.HandedOver(), Load: func(done browser.Done) { p.later(done, "loadStudio") }}
-	if coding != nil {
-		studio.Coding = coding(p.changed)
-	}
-	p.app = shell.New(p, shell.Kinds, studio)
+	has := extras(p.changed)
+	has.SiteHasCode, has.HandedOver = dom.SiteHasCode(), dom.HandedOver()
+	has.Load = func(part string, done browser.Done) { p.later(done, "load", part) }
+	p.toFocus = dom.FocusedID()
+	p.app = shell.New(p, shell.Kinds, has)
 	p.frame, p.impatience, p.rest = dom.NewAlarm(p.draw), dom.NewAlarm(p.draw), dom.NewAlarm(p.app.Write)
 	p.tree.Changed, p.tree.BeforeInput = p.changed, p.catchUp
 	dom.OnArrival(func() {
@@ -67,6 +66,9 @@ func startPage(coding func(changed func()) workbench.Coding) <-chan struct{} {
 	p.watchDevice()
 	p.impatience.After(firstPatience)
 	p.changed()
+	if has.HandedOver != "" {
+		p.draw() // until then the controls on show are those of a program that has ended
+	}
 	return p.ended
 }
 
@@ -157,15 +159,15 @@ func (p *page) draw() {
 }
 
 func (p *page) handOver() {
-	message, due := p.app.HandOver()
-	if !due {
+	program, message := p.app.HandOver()
+	if program == "" {
 		return
 	}
 	for _, alarm := range []*dom.Alarm{p.frame, p.impatience, p.rest} {
 		alarm.Cancel()
 	}
 	p.tree.SetBusy(true)
-	dom.HandOver(message)
+	dom.HandOver(program, message)
 	close(p.ended)
 }
 

@@ -5,17 +5,17 @@ package app
 
 import (
 	"github.com/hopblast/hopblast/internal/page/jobs"
-	"github.com/hopblast/hopblast/internal/page/workbench"
+	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/wasm/dom"
 )
 
-// Run returns only when it has handed the page over to the program with Code.
-// That program gives coding, which is told how to have the page redrawn.
-func Run(coding func(changed func()) workbench.Coding) {
+// Run returns only when it has handed the page over to a larger program. Its extras are told how to have the page redrawn.
+func Run(extras func(changed func()) shell.Extras) {
 	if dom.InWorker() {
+		extras(nil)
 		worker := &jobs.Worker{Send: dom.Reply}
 		dom.Serve(worker.Receive, worker.Step)
 		select {}
 	}
-	<-startPage(coding)
+	<-startPage(extras)
 }

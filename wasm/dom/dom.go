@@ -135,6 +135,14 @@ func HasFocus() bool {
 	return active.Truthy() && !active.Equal(document.Get("body")) && active.Call("getClientRects").Length() > 0
 }
 
+// FocusedID is that of the element that has the keyboard, if it has one.
+func FocusedID() string {
+	if !HasFocus() || !document.Call("hasFocus").Bool() {
+		return ""
+	}
+	return document.Get("activeElement").Get("id").String()
+}
+
 // SetDark tells the style sheet which colours to use.
 func SetDark(dark bool) {
 	document.Get("documentElement").Get("classList").Call("toggle", "dark", dark)

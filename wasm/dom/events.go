@@ -5,6 +5,7 @@ package dom
 import (
 	"strings"
 	"syscall/js"
+	"unicode/utf16"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
 )
@@ -95,6 +96,10 @@ func (t *Tree) readEvent(eventType string, raw, element js.Value) *ui.Event {
 	}
 	if target.Get("setSelectionRange").Truthy() || target.Get("options").Truthy() {
 		e.InField, e.Value = true, target.Get("value").String()
+		if target.Call("hasAttribute", ui.Caret).Bool() {
+			units := utf16.Encode([]rune(e.Value))
+			e.Caret = min(len(string(utf16.Decode(units[:target.Get("selectionEnd").Int()]))), len(e.Value))
+		}
 	}
 	switch eventType {
 	case "click":
@@ -105,26 +110,29 @@ func (t *Tree) readEvent(eventType string, raw, element js.Value) *ui.Event {
 		e.Pasted = raw.Get("clipboardData").Call("getData", "text").String()
 	case "dragover", "drop":
 		e.HasFiles = raw.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
-		e.File = t.firstFile(raw.Get("dataTransfer"))
+		e.Files = t.filesOf(raw.Get("dataTransfer"))
 	case "change":
-		e.File = t.firstFile(target)
-		if e.File != nil {
+		e.Files = t.filesOf(target)
+		if e.Files != nil {
 			target.Set("value", "") // so that the same file can be chosen again
 		}
+	}
+	if e.Files != nil {
+		e.File = e.Files[0]
 	}
 	return e
 }
 
-func (t *Tree) firstFile(holder js.Value) *ui.File {
-	files := holder.Get("files")
-	if !files.Truthy() || files.Length() == 0 {
-		return nil
+func (t *Tree) filesOf(holder js.Value) (files []*ui.File) {
+	list := holder.Get("files")
+	for i := 0; list.Truthy() && i < list.Length(); i++ {
+		file := list.Index(i)
+		files = append(files, &ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: func(done func([]byte, bool)) {
+			Later(func(content []byte, ok bool) {
+				done(content, ok)
+				t.Changed()
+			}, "read", file)
+		}})
 	}
-	file := files.Index(0)
-	return &ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: func(done func([]byte, bool)) {
-		Later(func(content []byte, ok bool) {
-			done(content, ok)
-			t.Changed()
-		}, "read", file)
-	}}
+	return files
 }

@@ -3,7 +3,10 @@
 package dom
 
 import (
+	"strconv"
+	"strings"
 	"syscall/js"
+	"unicode/utf16"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
 )
@@ -16,9 +19,12 @@ type scroll struct {
 
 func (t *Tree) scroll() {
 	for _, s := range t.toScroll {
-		if s.how == ui.Reveal {
+		switch s.how {
+		case ui.Reveal:
 			s.element.Call("scrollIntoView", object{"block": "nearest"})
-		} else {
+		case ui.Select:
+			selectIn(s.element)
+		default:
 			scrollListTo(s.element)
 		}
 	}
@@ -34,4 +40,14 @@ func scrollListTo(row js.Value) {
 		zoom := outer.Get("height").Float() / max(list.Get("offsetHeight").Float(), 1)
 		list.Set("scrollTop", list.Get("scrollTop").Float()+below/zoom)
 	}
+}
+
+func selectIn(box js.Value) {
+	request, value := strings.Fields(box.Call("getAttribute", ui.Select).String()), box.Get("value").String()
+	units := func(offset string) int {
+		bytes, _ := strconv.Atoi(offset)
+		return len(utf16.Encode([]rune(value[:min(bytes, len(value))])))
+	}
+	box.Call("setSelectionRange", units(request[1]), units(request[2]))
+	box.Call("focus", object{"preventScroll": true})
 }

@@ -113,7 +113,7 @@ func (t *Tree) update(m *mounted, node *ui.Node) {
 		// What a field holds may have changed with no change of the tree.
 		if was, had := old.Attr(attr.Name); !had || was != attr.Value || attr.Name == "value" {
 			setAttribute(m.element, attr)
-			if attr.Name == ui.Reveal || attr.Name == ui.InView {
+			if attr.Name == ui.Reveal || attr.Name == ui.InView || attr.Name == ui.Select {
 				t.toScroll = append(t.toScroll, scroll{m.element, attr.Name})
 			}
 		}

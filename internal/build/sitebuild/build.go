@@ -35,6 +35,7 @@ const (
 	pageFile    = "index.html"
 	noticesFile = "notices.txt"
 	programFile = "page.bin" // Gzipped WebAssembly. Named .gz, some hosts would have the browser unpack it first.
+	studioFile  = "studio.bin"
 	runtimeFile = "wasm_exec.js"
 	assetsDir   = "assets"
 
@@ -83,14 +84,12 @@ func Build(source string) (Files, error) {
 	if err := minify(assets); err != nil {
 		return nil, err
 	}
-	styles := takeLaterStyles(assets)
-	assets[programFile], err = compileProgram(source, pagePackage, styles)
-	if err != nil {
+	if err := addPrograms(source, assets); err != nil {
 		return nil, err
 	}
 	site[pageFile] = bytes.ReplaceAll(site[pageFile], []byte(codeMark), strconv.AppendBool(nil, HasCode(source)))
 	if HasCode(source) {
-		code, notices, err := buildCode(source, styles)
+		code, notices, err := buildCode(source)
 		if err != nil {
 			return nil, err
 		}

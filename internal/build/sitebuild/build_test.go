@@ -40,6 +40,8 @@ func smallModule(t *testing.T) string {
 		"spare/go.mod":                []byte("module spare.test"),
 		"spare/LICENSE":               []byte("Terms of the spare module"),
 		"wasm/page/main.go":           []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"wasm/watch/main.go":          []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"wasm/studio/main.go":         []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
 		"internal/text/en.properties": nil,
 		"site/index.html":             []byte(`<script src="loader.js"></script><!--first paint--><a href="notices.txt"><meta content="<!--site-->preview.png">`),
 		"site/notices.txt":            []byte("Terms of Go"),

@@ -15,8 +15,6 @@ import (
 // codeDir is the folder of Code, in site/ and among the assets. Its files load, and are stored for use offline, at first use.
 const codeDir = "code"
 
-const studioPackage, studioFile = "./wasm/studio", codeDir + "/studio.bin"
-
 var pythonFiles = []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"}
 
 // HasCode reports whether npm has installed what Code needs in the module in the folder source.
@@ -25,8 +23,8 @@ func HasCode(source string) bool {
 	return err == nil
 }
 
-// buildCode returns the assets of Code, given the styles of the page, and the notices of what it bundles.
-func buildCode(source string, styles []byte) (assets Files, notices []byte, err error) {
+// buildCode returns the assets of Code, and the notices of what it bundles.
+func buildCode(source string) (assets Files, notices []byte, err error) {
 	dir, err := filepath.Abs(filepath.Join(source, "site", codeDir))
 	if err != nil {
 		return nil, nil, err
@@ -47,14 +45,6 @@ func buildCode(source string, styles []byte) (assets Files, notices []byte, err 
 		return nil, nil, err
 	}
 	assets[codeDir+"/code.js"], err = bundle(dir, "code.js", map[string]any{"PYTHON_FILES": sizes, "WORKER_SOURCE": string(worker)})
-	if err != nil {
-		return nil, nil, err
-	}
-	ownStyles, err := bundle(dir, "style.css", nil)
-	if err != nil {
-		return nil, nil, err
-	}
-	assets[studioFile], err = compileProgram(source, studioPackage, append(styles, ownStyles...))
 	if err != nil {
 		return nil, nil, err
 	}

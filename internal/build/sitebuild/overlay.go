@@ -9,12 +9,12 @@ import (
 	"strings"
 )
 
-var comments, messagesOfCode = regexp.MustCompile(`(?m)^#.*\n`), regexp.MustCompile(`(?m)^(code|mistake)\..*\n`)
+var comments, messagesOfStudio = regexp.MustCompile(`(?m)^#.*\n`), regexp.MustCompile(`(?m)^(code|mistake|writing|lessonfile|homework)\..*\n`)
 
 // writeOverlay writes into dir a file for `go build -overlay` that keeps package time out of the page, which saves 45 kB.
 // The page never uses it, but packages embed and context import it.
-// The catalogue goes in without its comments and, for the first program, without the messages of Code.
-func writeOverlay(source, dir string, first bool) (name string, err error) {
+// The catalogue goes in without its comments and, unless it is for the studio, without the messages that only the studio has.
+func writeOverlay(source, dir string, trimmed bool) (name string, err error) {
 	source, err = filepath.Abs(source)
 	if err != nil {
 		return "", err
@@ -28,8 +28,8 @@ func writeOverlay(source, dir string, first bool) (name string, err error) {
 		return "", err
 	}
 	catalogue = comments.ReplaceAll(catalogue, nil)
-	if first {
-		catalogue = messagesOfCode.ReplaceAll(catalogue, nil)
+	if trimmed {
+		catalogue = messagesOfStudio.ReplaceAll(catalogue, nil)
 	}
 	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {
 		filepath.Join(source, "internal/text/embed.go"):   filepath.Join(dir, "english.go"),

@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// laterStyles holds the style sheets that the first paint does not need. They travel in the program, which is compressed
+// stylesSection holds the style sheets that the first paint does not need. They travel in a program, which is compressed
 // on any host, as a custom section that loader.js reads.
-const laterStyles, stylesSection = "style/later", "styles"
+const stylesSection = "styles"
 
-// takeLaterStyles removes those from the assets.
-func takeLaterStyles(assets Files) (styles []byte) {
+// takeStyles removes those of a folder from the assets.
+func takeStyles(assets Files, folder string) (styles []byte) {
 	for _, name := range assets.Names() {
-		if path.Dir(name) == laterStyles {
+		if path.Dir(name) == folder {
 			styles = append(styles, assets[name]...)
 			delete(assets, name)
 		}

@@ -12,7 +12,23 @@ import (
 	"strings"
 )
 
-const pagePackage = "./wasm/page"
+const pagePackage, studioPackage = "./wasm/page", "./wasm/studio"
+
+// programs are the page's, each with all that the one before has and a further folder of styles.
+var programs = []struct{ file, mainPackage, styles string }{
+	{programFile, pagePackage, "style/later"}, {"watch.bin", "./wasm/watch", "style/watch"}, {studioFile, studioPackage, "style/studio"},
+}
+
+func addPrograms(source string, assets Files) (err error) {
+	var styles []byte
+	for _, p := range programs {
+		styles = append(styles, takeStyles(assets, p.styles)...)
+		if assets[p.file], err = compileProgram(source, p.mainPackage, styles); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // goForWasm runs the go command in the folder source, and returns what it printed.
 func goForWasm(source string, args ...string) (string, error) {
@@ -31,7 +47,7 @@ func goForWasm(source string, args ...string) (string, error) {
 // CompileWasm compiles a main package of the module in the folder source, with the flags of the page.
 // It leaves paths and version control out of the binary, so that the same source gives the same bytes.
 func CompileWasm(source, mainPackage, out string) error {
-	overlay, err := writeOverlay(source, filepath.Dir(out), mainPackage == pagePackage)
+	overlay, err := writeOverlay(source, filepath.Dir(out), mainPackage != studioPackage)
 	if err != nil {
 		return err
 	}
@@ -89,7 +105,7 @@ func readRuntime(source string) ([]byte, error) {
 // Go's own is in site/notices.txt, because some distributions move it out of GOROOT.
 func linkedLicences(source string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	listing, err := goForWasm(source, "list", "-deps", "-f", format, pagePackage)
+	listing, err := goForWasm(source, "list", "-deps", "-f", format, studioPackage)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +117,7 @@ func linkedLicences(source string) ([]byte, error) {
 		if !ok {
 			continue
 		}
-		notice, err := Notice(module, dir, programFile)
+		notice, err := Notice(module, dir, "the programs")
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
+	"github.com/hopblast/hopblast/internal/teach/overshoot"
 	"github.com/hopblast/hopblast/internal/teach/replay"
 	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -42,8 +43,9 @@ var (
 // A Search is a replay, as it is to be drawn.
 type Search struct {
 	*replay.Player
-	Best  []grid.Cell   // the true best path, if the method's is wrong
-	Fault *replay.Fault // or nil
+	Best      []grid.Cell   // the true best path, if the method's is wrong
+	Fault     *replay.Fault // or nil
+	Overshoot overshoot.Report
 }
 
 // A searchLook is what differs between the puzzles.
@@ -53,12 +55,14 @@ type searchLook struct {
 	attempt Line
 	open    func(grid.Cell) bool // it is on the frontier
 	done    *scene.Sprite        // for a cell that has been dealt with, or nil to tint it
+	marks   []scene.Shape        // under the path
 	numbers []scene.Shape
 }
 
 func (s Search) draw(view scene.View, look searchLook) []scene.Shape {
 	board := look.ground
 	board.Add(s.tints(view, look)...)
+	board.Add(look.marks...)
 	if s.UnderWay() {
 		return slices.Concat(board.Shapes, s.attempt(view, look), look.numbers)
 	}

@@ -7,6 +7,7 @@ type Event struct {
 	InField             bool   // the event began in a text field, which has keys of its own
 	Value               string // the text of the field in which the event began
 
+	Caret  int  // in bytes of Value, for a text box that has the attribute [Caret]
 	Repeat bool // a click is the second of a double click
 	Direct bool // the event began on the element that handles it, and not on one inside
 
@@ -19,8 +20,9 @@ type Event struct {
 	FullScreen bool // whether the page now fills the screen
 
 	Pasted   string
-	File     *File // that was dropped or chosen
-	HasFiles bool  // files are being dragged
+	File     *File   // that was dropped or chosen
+	Files    []*File // all of those, of which File is the first
+	HasFiles bool    // files are being dragged
 
 	// A handler sets these.
 	Handled bool // no outer element sees the event, and the browser does nothing further

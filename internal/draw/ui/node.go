@@ -139,3 +139,10 @@ const Reveal = "data-reveal"
 
 // InView is an attribute that, whenever it appears, scrolls only the list around its element's row.
 const InView = "data-in-view"
+
+// Select is an attribute that, whenever it appears or changes, gives a text box the keyboard and selects some of its text.
+// Its value is a number that tells one request from another, and two offsets in bytes.
+const Select = "data-select"
+
+// Caret is an attribute of a text box whose events are to say where the caret is.
+const Caret = "data-caret"

@@ -10,6 +10,7 @@ import (
 	"github.com/hopblast/hopblast/solver/boggle"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
+	"github.com/hopblast/hopblast/solver/trace"
 )
 
 func cell(row, col int) grid.Cell { return grid.Cell{Row: row, Col: col} }
@@ -43,6 +44,19 @@ var boardClaims = map[string]func(g puzzle.Grid, word string, best boggle.Result
 	},
 }
 
+func says(method string, g puzzle.Grid) int {
+	explore := island.BreadthFirst
+	if treasure := g.Find('$')[0]; method == "greedy" {
+		explore = func(m island.Map, _ trace.Hook) (island.Result, error) {
+			return island.GreedyBestFirst(m, func(c grid.Cell, _ int) int {
+				return max(c.Row-treasure.Row, treasure.Row-c.Row) + max(c.Col-treasure.Col, treasure.Col-c.Col)
+			}, nil)
+		}
+	}
+	r, _ := explore(g.Map(), nil)
+	return r.Days
+}
+
 var mapClaims = map[string]func(g puzzle.Grid, best island.Result) bool{
 	"Contest sample": func(_ puzzle.Grid, best island.Result) bool { return best.Days == 1 },
 	"Save the stick": func(g puzzle.Grid, best island.Result) bool {
@@ -57,6 +71,13 @@ var mapClaims = map[string]func(g puzzle.Grid, best island.Result) bool{
 	},
 	"Less is more": func(g puzzle.Grid, best island.Result) bool {
 		return best.Gate.Sticks == 1 && len(g.Find('D')) == 1 && days(g.With(island.Wall, best.Gate.Cell)) > best.Days
+	},
+	"The textbook's grid": func(g puzzle.Grid, best island.Result) bool {
+		return strings.Trim(strings.Join(g, ""), "*1#$") == "" && says("bfs", g) == best.Days
+	},
+	"The textbook's forest": func(g puzzle.Grid, best island.Result) bool { return says("bfs", g) > best.Days },
+	"The textbook's trap": func(g puzzle.Grid, best island.Result) bool {
+		return says("bfs", g) == best.Days && says("greedy", g) > best.Days
 	},
 	"Walled off": func(g puzzle.Grid, best island.Result) bool {
 		return !best.Possible && len(g.Find('Z')) == 1 && days(g.With('9', cell(3, 4))) == 0
@@ -81,8 +102,8 @@ func TestEachIdeaIsTrue(t *testing.T) {
 func TestExamplesFitTheGallery(t *testing.T) {
 	for _, kind := range []puzzle.Kind{puzzle.Boggle, puzzle.Island} {
 		all := For(kind)
-		if len(all) != 6 || text.Say(all[0].Name) != "Contest sample" {
-			t.Errorf("%s: want six examples, the sample first", kind)
+		if len(all)%3 != 0 || text.Say(all[0].Name) != "Contest sample" {
+			t.Errorf("%s: want whole rows of three, the sample first", kind)
 		}
 		for _, e := range all {
 			if g := e.Puzzle.Grid(); e.Puzzle.Kind != kind || len(text.Say(e.Idea)) > 70 || g.Rows() > 8 || g.Cols() > 15 {

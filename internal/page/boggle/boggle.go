@@ -11,7 +11,6 @@ import (
 	"github.com/hopblast/hopblast/internal/model/worksheet"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/teach/methods"
-	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -48,9 +47,9 @@ var Kind = kind.Define(kind.Kind{
 	},
 	Sources: kind.Sources{
 		Examples: examples.For(puzzle.Boggle), SampleText: "3\nCAT\nXOX\nDXG\n2\nCAT\nDOG", Styles: generate.Styles(puzzle.Boggle),
-		Generate: generate.Puzzle, Reshuffled: reshuffled, Exercises: worksheet.Puzzles, Break: stress.CounterExample,
+		Generate: generate.Puzzle, Reshuffled: reshuffled, Exercises: worksheet.Puzzles,
 	},
-	Solve: newSolution, Rules: rules{}, Replays: replays{}, Judged: true,
+	Solve: newSolution, Rules: rules{}, FirstMethod: "backtrack", Judged: true,
 })
 
 func tileName(char byte) string {

@@ -45,6 +45,17 @@ type Files interface {
 	Copy(text string, done Done)
 	SaveText(name, mediaType, text string, done Done)
 	SavePNG(name string, s scene.Scene, camera scene.Camera, done Done)
+	// AddFrame adds to the animation that SaveGIF saves.
+	AddFrame(frame Frame, done Done)
+	SaveGIF(name string, done Done)
+}
+
+// A Frame is one picture of an animation. The first starts a new one.
+type Frame struct {
+	Scene  scene.Scene
+	Camera scene.Camera
+	Time   int // on show, in milliseconds
+	First  bool
 }
 
 // Done is called when the browser has finished something, which may be much later.

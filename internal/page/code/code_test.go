@@ -77,7 +77,7 @@ func TestCodeIsOfferedOnlyWhereItWorks(t *testing.T) {
 	}
 	b.Offline = true
 	v := openCode(b)
-	v.Sees("The editor could not be loaded.")
+	v.Sees("could not be loaded.")
 	b.Offline = false
 	v.Press("Try again")
 	v.Sees("Start from")

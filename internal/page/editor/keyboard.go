@@ -47,6 +47,7 @@ func (s *Stage) key(e *ui.Event) {
 	case s.Chooser.Key(e):
 	case step != grid.Cell{}:
 		s.View.Cursor, s.showCursor = s.View.beside(step), true
+		s.point(s.View.Cursor)
 	case e.Key == "Enter" || e.Key == " ":
 		s.Chooser.Choose(s.View.Cursor)
 		s.showCursor = true

@@ -83,6 +83,7 @@ func (s *Stage) startStroke(e *ui.Event, cell grid.Cell) {
 func (s *Stage) pointerMove(e *ui.Event) {
 	i := s.gripOf(e)
 	if i < 0 {
+		e.Handled = s.point(s.View.Camera().CellAt(scene.Pt(e.X, e.Y)))
 		return
 	}
 	g, to := &s.grips[i], scene.Pt(e.X, e.Y)
@@ -110,6 +111,17 @@ func (s *Stage) pointerMove(e *ui.Event) {
 		cell := s.View.Camera().CellAt(to)
 		e.Handled = cell != s.Pen.stroke.last
 		s.Pen.extend(cell)
+	}
+}
+
+func (s *Stage) point(cell grid.Cell) (changed bool) {
+	pointer, points := s.Chooser.(Pointer)
+	return points && pointer.Point(cell)
+}
+
+func (s *Stage) pointerLeave(e *ui.Event) {
+	if e.Direct && !e.Touch {
+		s.point(grid.Cell{Row: -1})
 	}
 }
 

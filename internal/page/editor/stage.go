@@ -29,6 +29,9 @@ type Chooser interface {
 // A Sweeper is a chooser that follows a drag, which would otherwise move the view.
 type Sweeper interface{ Sweep(cell grid.Cell) }
 
+// A Pointer is a chooser that follows a mouse with no button down. Point reports whether the page has changed.
+type Pointer interface{ Point(cell grid.Cell) bool }
+
 // A Stage is the element that holds the canvas. It sends the pointer and the keys to a pen or else a chooser.
 type Stage struct {
 	View     *Viewport
@@ -73,6 +76,7 @@ func (s *Stage) Node(name string, poster *ui.Node) *ui.Node {
 		ui.Attr("data-camera", lean.Sprintf("%v %v %v", corner.X, corner.Y, camera.CellSize())),
 		ui.On("pointerdown", s.pointerDown), ui.On("pointermove", s.pointerMove),
 		ui.On("pointerup", s.pointerUp), ui.On("pointercancel", s.pointerUp), ui.On("wheel", s.wheel),
+		ui.When(s.Pen == nil, ui.On("pointerleave", s.pointerLeave)),
 		// Left to itself, the mousedown that follows a tap would take the focus from the typing field.
 		ui.On("mousedown", func(e *ui.Event) { e.Handled = true }),
 		ui.On("keydown", s.key),

@@ -27,48 +27,48 @@ type Export struct {
 	Jobs          *jobs.Client
 	Overlay       *overlay.Layer
 	OpenWorksheet func()
+	// MakeFilm is nil but in Watch and Play, whose pictures are those on screen.
+	MakeFilm func() kind.Film
+
+	film      kind.Film
+	animation *animation // while one is being made
+	dialog    overlay.Dialog
 }
 
 // Open shows the dialog.
-func (x Export) Open() { x.Overlay.Open(text.Say("export.title"), x.view) }
+func (x *Export) Open() {
+	x.dialog = x.Overlay.Open(text.Say("export.title"), x.view)
+}
 
 const plain = "application/octet-stream" // or some browsers would add ".txt"
 
-func (x Export) name() string { return "hopblast-" + string(x.Place.Puzzle().Kind) }
+func (x *Export) name() string { return "hopblast-" + string(x.Place.Puzzle().Kind) }
 
 // SaveInput saves the puzzle as a judge's file.
-func (x Export) SaveInput() {
+func (x *Export) SaveInput() {
 	x.Files.SaveText(x.name()+".in", plain, x.Place.Puzzle().JudgeInput(), x.saved)
 }
 
-func (x Export) view() *ui.Node {
-	p := x.Place.Puzzle()
+func (x *Export) view() *ui.Node {
+	if x.animation != nil {
+		return x.progress()
+	}
 	name := x.name()
 	output, complete := x.judgeOutput()
 	aboutOutput := text.Key("export.output.about")
 	if strings.Contains(output, "..") {
 		aboutOutput = "export.output.unproven"
 	}
-	drawn := x.Solution != nil && !x.Solution.Waiting()
 	return ui.El("div.options",
 		x.option("export.input", "export.input.about", true, x.SaveInput),
 		x.option("export.output", aboutOutput, complete, func() {
 			x.Files.SaveText(name+".out", plain, output, x.saved)
 		}),
-		x.option("export.png", "export.png.about", drawn, func() {
-			view := picture.FileView(p.Grid())
-			s := picture.Captioned(x.Solution.Draw(view), view, x.caption())
-			x.Files.SavePNG(name+".png", s, fileCamera(s, view), x.saved)
-		}),
-		x.option("export.svg", "export.svg.about", drawn, func() {
-			drawing.Ask(x.Jobs, jobs.Gallery, svgOrder{x.Solution.OnScreen().OnShow(), x.Solution.Best(), x.caption()}, func(svg string) {
-				x.Files.SaveText(name+".svg", "image/svg+xml", svg, x.saved)
-			})
-		}),
+		x.pictureOptions(),
 		x.option("worksheet.title", "export.worksheet.about", true, x.OpenWorksheet))
 }
 
-func (x Export) option(title, about text.Key, ready bool, save func()) *ui.Node {
+func (x *Export) option(title, about text.Key, ready bool, save func()) *ui.Node {
 	switch {
 	case ready:
 		return widget.Card(text.Say(title), text.Say(about), save)
@@ -80,13 +80,13 @@ func (x Export) option(title, about text.Key, ready bool, save func()) *ui.Node 
 	return widget.Card(text.Say(title), text.Say(about), func() {}, widget.Unavailable(true))
 }
 
-func (x Export) saved(_ []byte, ok bool) {
+func (x *Export) saved(_ []byte, ok bool) {
 	if !ok {
 		x.Overlay.Tell(text.Say("export.failed"))
 	}
 }
 
-func (x Export) judgeOutput() (output string, complete bool) {
+func (x *Export) judgeOutput() (output string, complete bool) {
 	if x.Solution == nil {
 		return "", false
 	}
@@ -101,7 +101,7 @@ func (x Export) judgeOutput() (output string, complete bool) {
 	return lines.String(), true
 }
 
-func (x Export) caption() string {
+func (x *Export) caption() string {
 	answer := x.Solution.Answer()
 	return text.Say("export.caption", "question", answer.Question, "answer", answer.Headline, "unproven", answer.Unproven)
 }
@@ -127,4 +127,23 @@ func fileCamera(s scene.Scene, view scene.View) scene.Camera {
 		screen.Ratio = 2
 	}
 	return scene.LookAt(s.Bounds.Middle(), view.Cell, screen)
+}
+
+func (x *Export) pictureOptions() []*ui.Node {
+	if x.MakeFilm != nil {
+		return x.filmOptions()
+	}
+	p, name, drawn := x.Place.Puzzle(), x.name(), !x.Solution.Waiting()
+	return []*ui.Node{
+		x.option("export.png", "export.png.about", drawn, func() {
+			view := picture.FileView(p.Grid())
+			s := picture.Captioned(x.Solution.Draw(view), view, x.caption())
+			x.Files.SavePNG(name+".png", s, fileCamera(s, view), x.saved)
+		}),
+		x.option("export.svg", "export.svg.about", drawn, func() {
+			drawing.Ask(x.Jobs, jobs.Gallery, svgOrder{x.Solution.OnScreen().OnShow(), x.Solution.Best(), x.caption()}, func(svg string) {
+				x.Files.SaveText(name+".svg", "image/svg+xml", svg, x.saved)
+			})
+		}),
+	}
 }

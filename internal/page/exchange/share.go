@@ -13,7 +13,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/overlay"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/watch"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -36,7 +35,7 @@ const (
 func Link(files browser.Files, p *place.Place, onScreen puzzle.Puzzle, mode place.Mode, moves bool, done func(place.Address)) {
 	name := string(mode)
 	if mode == place.Watch {
-		name = strings.Join(append([]string{name}, watch.Methods(p)...), " ")
+		name = strings.Join(append([]string{name}, kind.Of(onScreen.Kind).Watched(p)...), " ")
 	}
 	details := p.WithDetails("", mode, moves)
 	place.MakeLink(files, record.Record{Puzzle: onScreen, Mode: name}, func(address place.Address) {
@@ -52,7 +51,9 @@ type Share struct {
 	Place    *place.Place
 	OnScreen puzzle.Puzzle
 	// Address, unless it is empty, is shared in place of the puzzle: that of a level, a day or their list.
-	Address  place.Address
+	Address place.Address
+	// Lesson is the title of the one on show, or at Address, if any. It is embedded in place of the puzzle.
+	Lesson   string
 	Program  string // on show in Code, or ""
 	Site     string // any URL of the page
 	Width    int    // of the screen, or less
@@ -149,24 +150,33 @@ func (s *Share) view() *ui.Node {
 	for _, mode := range s.modes {
 		names = append(names, mode.Name())
 	}
-	var step *ui.Node
-	if s.Place.Sort == place.Lesson && s.Address == "" {
+	var step, snippet *ui.Node
+	embedded := s.link
+	if s.Address == "" && s.Lesson != "" {
+		embedded = s.Place.Address.URL(s.Site)
 		step = s.copyable("step-link", "share.step", "share.copyStep", s.Place.Address.URL(s.Site))
+	}
+	if embedded != "" && (s.Lesson != "" || s.Address == "" && s.modes[s.chosen] != place.Code) {
+		snippet = s.copyable("snippet", "share.embed", "share.copyEmbed", s.snippet(embedded))
 	}
 	return ui.El("div.stack", step,
 		ui.If(s.Address == "", ui.El("p", text.Say("share.about"))),
 		ui.If(len(names) > 1, ui.El("div", ui.OnClick(s.makeLink), widget.Segments(text.Say("share.opensIn"), names, &s.chosen))),
 		ui.If(s.link != "", s.copyable("link", "share.link", "share.copyLink", s.link)),
-		ui.If(s.link != "" && s.Address == "" && s.modes[s.chosen] != place.Code, s.copyable("snippet", "share.embed", "share.copyEmbed", s.snippet())),
+		snippet,
 		ui.El("p.quiet", ui.Attr("aria-live", "polite"), s.remark),
-		ui.If(s.tooLong, ui.El("div.row", widget.Button(".outlined", s.SaveFile, text.Say("mywork.rescue")))),
+		ui.If(s.tooLong && s.SaveFile != nil, ui.El("div.row", widget.Button(".outlined", s.SaveFile, text.Say("mywork.rescue")))),
 		s.code)
 }
 
-// snippet is an iframe that shows the link's puzzle in a compact page.
-func (s *Share) snippet() string {
-	return ui.El("iframe", ui.Attr("src", strings.Replace(s.link, "#", "?"+EmbedQuery+"#", 1)), ui.Attr("title", text.Say(kind.Of(s.OnScreen.Kind).Name)),
-		ui.Attr("width", "100%"), ui.Attr("height", 560), ui.Attr("allow", "fullscreen")).String()
+// snippet is an iframe that shows a link's puzzle or lesson in a compact page.
+func (s *Share) snippet(link string) string {
+	title, height := s.Lesson, 720
+	if title == "" {
+		title, height = text.Say(kind.Of(s.OnScreen.Kind).Name), 560
+	}
+	return ui.El("iframe", ui.Attr("src", strings.Replace(link, "#", "?"+EmbedQuery+"#", 1)), ui.Attr("title", title),
+		ui.Attr("width", "100%"), ui.Attr("height", height), ui.Attr("allow", "fullscreen")).String()
 }
 
 func (s *Share) copyable(id string, name, action text.Key, value string) *ui.Node {

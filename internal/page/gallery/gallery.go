@@ -1,4 +1,4 @@
-// Package gallery offers puzzles that the visitor need not draw: the examples, Shuffle, and Break it.
+// Package gallery offers puzzles that the visitor need not draw: the examples, and Shuffle.
 package gallery
 
 import (
@@ -10,7 +10,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/overlay"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/widget"
-	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -60,30 +59,12 @@ func (g *Gallery) OpenExamples() {
 	})
 }
 
-// offerLater returns what takes the worker's puzzle, unless the visitor has edited theirs in the meantime.
-func (g *Gallery) offerLater(origin place.Origin, fit func(puzzle.Puzzle) puzzle.Puzzle) func(puzzle.Puzzle) {
+// OfferLater returns what takes the worker's puzzle, unless the visitor has edited theirs in the meantime.
+func (g *Gallery) OfferLater(origin place.Origin) func(puzzle.Puzzle) {
 	before := g.Place.Fingerprint()
 	return func(p puzzle.Puzzle) {
 		if g.Place.Fingerprint() == before {
-			g.Offer(fit(p), origin)
+			g.Offer(p, origin)
 		}
 	}
-}
-
-type challenge struct {
-	Method string
-	Seed   int
-}
-
-var breaking = jobs.Define("break", func(in challenge, job jobs.Job[puzzle.Puzzle]) {
-	method, _ := methods.ByID(in.Method)
-	if p, found := kind.Of(method.Kind).Break(method, in.Seed, job.Pause); found {
-		job.Reply(p)
-	}
-})
-
-// Break offers a small puzzle on which a wrong method fails, a new one each time.
-func (g *Gallery) Break(method methods.Method) {
-	origin := place.Origin{Text: text.Say(g.kind.Broken), Trial: true}
-	breaking.Ask(g.Jobs, jobs.Maker, challenge{method.ID, FreshSeed(g.Clock)}, g.offerLater(origin, func(p puzzle.Puzzle) puzzle.Puzzle { return p }))
 }

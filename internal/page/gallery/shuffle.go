@@ -32,7 +32,8 @@ func (g *Gallery) generate(rows, cols, seed int) {
 	style := g.kind.Styles[g.style]
 	order := shuffleOrder{g.kind.ID, generate.Recipe{Style: style.ID, Rows: rows, Cols: cols, Seed: seed}}
 	origin := place.Origin{Text: text.Say("gallery.origin", "style", text.Say(style.Name), "seed", seed)}
-	shuffling.Ask(g.Jobs, jobs.Maker, order, g.offerLater(origin, func(p puzzle.Puzzle) puzzle.Puzzle { return g.kind.Reshuffled(g.Place, p) }))
+	offer := g.OfferLater(origin)
+	shuffling.Ask(g.Jobs, jobs.Maker, order, func(p puzzle.Puzzle) { offer(g.kind.Reshuffled(g.Place, p)) })
 }
 
 // OpenShuffle asks for a style, a size and a seed.

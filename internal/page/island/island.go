@@ -15,7 +15,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/teach/methods"
-	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -59,9 +58,9 @@ var Kind = kind.Define(kind.Kind{
 	},
 	Sources: kind.Sources{
 		Examples: examples.For(puzzle.Island), SampleText: "*******\nA.3.9$*\n*******\n\n**#**\n*.2$*\n*****\n\n--", Styles: generate.Styles(puzzle.Island),
-		Generate: generate.Puzzle, Reshuffled: reshuffled, Exercises: worksheet.Puzzles, Break: stress.CounterExample,
+		Generate: generate.Puzzle, Reshuffled: reshuffled, Exercises: worksheet.Puzzles,
 	},
-	Solve: newSolution, Rules: rules{}, Replays: replays{}, Judged: true,
+	Solve: newSolution, Rules: rules{}, FirstMethod: "dijkstra", Judged: true,
 })
 
 func answerKey(p puzzle.Puzzle, best methods.Outcome) string {

@@ -1,6 +1,7 @@
 package island
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/hopblast/hopblast/internal/draw/picture"
@@ -8,21 +9,28 @@ import (
 	"github.com/hopblast/hopblast/internal/model/prose"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/teach/replay"
+	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/trace"
 )
 
-type replays struct{}
+// Replays is the puzzle's [kind.Replays].
+type Replays struct{}
 
-func (replays) Legend() kind.Legend {
+func (Replays) Break(m methods.Method, seed int, pause func() bool) (puzzle.Puzzle, bool) {
+	return stress.CounterExample(m, seed, pause)
+}
+
+func (Replays) Legend() kind.Legend {
 	return kind.Legend{
-		FirstMethod: "dijkstra", Layer: "island.layer", LeapBack: "island.leapBack", LeapOn: "island.leapOn",
+		Layer: "island.layer", LeapBack: "island.leapBack", LeapOn: "island.leapOn",
 		Frontier: "island.frontier", Settled: "island.settled", Figures: "island.figures",
 	}
 }
 
-func (replays) Layers(p puzzle.Puzzle) []string {
+func (Replays) Layers(p puzzle.Puzzle) []string {
 	layers := []string{text.Say("island.anyLayer"), "0"}
 	for _, gate := range p.Grid().Map().Gates() {
 		for len(layers) <= gate.Sticks+1 {
@@ -32,68 +40,83 @@ func (replays) Layers(p puzzle.Puzzle) []string {
 	return layers
 }
 
-func (replays) Seek(player *replay.Player, step, layer int) { player.Seek(step, layer) }
+func (Replays) Seek(player *replay.Player, step, layer int) { player.Seek(step, layer) }
 
-func (replays) DrawSearch(s picture.Search, _ int, view scene.View) []scene.Shape {
+func (Replays) DrawSearch(s picture.Search, _ int, view scene.View) []scene.Shape {
 	return picture.MapSearch{Search: s}.Draw(view)
 }
 
-func (replays) Title(method string, _ puzzle.Puzzle) string { return method }
+func (Replays) Title(method string, _ puzzle.Puzzle) string { return method }
 
-func (replays) WhyImpossible(p puzzle.Puzzle) string { return prose.NoRoute(p.Grid()) }
+func (Replays) WhyImpossible(p puzzle.Puzzle) string { return prose.NoRoute(p.Grid()) }
 
-func (replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
-	s, method := p.Step(n), p.Method.ID
-	cell := prose.Place(s.Cell)
-	state := text.Say("island.told.state", "days", s.Cost, "counted", method != "cheapest", "sticks", s.Layer, "bound", s.Bound)
-	// inPlaceOf picks the line that one method has for another's.
-	inPlaceOf := func(usual kind.Line, id string, own kind.Line) kind.Line {
-		if method == id {
-			return own
+func (Replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
+	s, method := p.Step(n), p.Method
+	for _, each := range codeOf(method) {
+		if slices.Contains(each.tells, s.Kind) {
+			line = each.Line
 		}
-		return usual
 	}
+	cell, stack := prose.Place(s.Cell), method.Frontier == methods.Stack
+	state := text.Say("island.told.state",
+		"days", s.Cost, "counted", method.ID != "cheapest", "sticks", s.Layer, "bound", s.Bound, "sure", !method.Wrong)
 	switch {
 	case s.Kind == trace.Flood:
-		return text.Say("island.told.flood", "count", s.Cost), flood
-	case s.Kind == trace.Found && method == "cheapest":
-		return text.Say("island.told.blastHardest", "days", s.Cost), blastHardest
+		return text.Say("island.told.flood", "count", s.Cost), line
+	case s.Kind == trace.Found && method.ID == "cheapest":
+		return text.Say("island.told.blastHardest", "days", s.Cost), line
 	case s.Kind == trace.Found:
-		return text.Say("island.told.found", "days", s.Cost), treasure
+		return text.Say("island.told.found", "days", s.Cost), line
 	case s.Kind == trace.Drop:
-		return text.Say("island.told.drop", "cell", cell), drop
-	case s.Kind == trace.Enter:
-		return text.Say("island.told.enter", "cell", cell, "state", state), inPlaceOf(enter, "cheapest", enterBare)
-	case s.Kind == trace.Walk:
-		return text.Say("island.told.walk", "cell", cell, "state", state), walk
-	case s.Kind == trace.Dig:
-		return text.Say("island.told.dig", "cell", cell, "state", state), inPlaceOf(dig, "eager", orDig)
-	case s.Kind == trace.Blast:
-		return text.Say("island.told.blast", "cell", cell, "state", state), blast
+		return text.Say("island.told.drop", "cell", cell, "stack", stack), line
+	case s.Kind == trace.Settle:
+		return text.Say("island.told.settle", "cell", cell, "state", state, "stack", stack), line
 	}
-	return text.Say("island.told.settle", "cell", cell, "state", state), inPlaceOf(soonest, "astar", leastBound)
+	deed := map[trace.Kind]string{trace.Enter: "enter", trace.Walk: "walk", trace.Dig: "dig"}[s.Kind]
+	return text.Say("island.told.add",
+		"stack", stack, "deed", deed, "cell", cell, "state", state), line
 }
 
-func (replays) Code(methodID string) []kind.Line { return code[methodID] }
+func (Replays) Code(method methods.Method) (lines []kind.Line) {
+	for _, each := range codeOf(method) {
+		lines = append(lines, each.Line)
+	}
+	return lines
+}
 
-var (
-	flood        = kind.Line{Text: "methods.code.flood"}
-	enter        = kind.Line{Text: "methods.code.enter"}
-	enterBare    = kind.Line{Text: "methods.code.enterBare"}
-	soonest      = kind.Line{Text: "methods.code.soonest"}
-	leastBound   = kind.Line{Text: "methods.code.leastBound"}
-	drop         = kind.Line{Depth: 1, Text: "methods.code.drop"}
-	treasure     = kind.Line{Depth: 1, Text: "methods.code.treasure"}
-	walk         = kind.Line{Depth: 1, Text: "methods.code.walk"}
-	blast        = kind.Line{Depth: 1, Text: "methods.code.blast"}
-	dig          = kind.Line{Depth: 1, Text: "methods.code.dig"}
-	orDig        = kind.Line{Depth: 2, Text: "methods.code.orDug"}
-	blastHardest = kind.Line{Text: "methods.code.blastHardest"}
-)
+// A codeLine knows the steps that it tells. Where two lines tell one step, the later is lit.
+type codeLine struct {
+	kind.Line
+	tells []trace.Kind
+}
 
-var code = map[string][]kind.Line{
-	"cheapest": {enterBare, soonest, drop, treasure, walk, dig, blastHardest},
-	"eager":    {enter, soonest, drop, treasure, walk, blast, orDig},
-	"dijkstra": {enter, soonest, drop, treasure, walk, blast, dig},
-	"astar":    {flood, enter, leastBound, drop, treasure, walk, blast, dig},
+func line(depth int, words text.Key, tells ...trace.Kind) codeLine {
+	return codeLine{kind.Line{Depth: depth, Text: words}, tells}
+}
+
+func codeOf(method methods.Method) []codeLine {
+	enter, soonest := line(0, "methods.code.enter", trace.Enter), line(0, "methods.code.soonest", trace.Settle)
+	drop, treasure := line(1, "methods.code.drop", trace.Drop), line(1, "methods.code.treasure", trace.Found)
+	walk, blast, dig := line(1, "methods.code.walk", trace.Walk), line(1, "methods.code.blast", trace.Blast), line(1, "methods.code.dig", trace.Dig)
+	unseen := line(1, "methods.code.unseen", trace.Walk, trace.Blast, trace.Dig)
+	switch method.ID {
+	case "bfs":
+		return []codeLine{enter, line(0, "methods.code.oldest", trace.Settle), treasure, unseen}
+	case "dfs":
+		return []codeLine{
+			line(0, "methods.code.pushGates", trace.Enter), line(0, "methods.code.newest", trace.Settle),
+			line(1, "methods.code.visited", trace.Drop), treasure, line(1, "methods.code.push", unseen.tells...),
+		}
+	case "greedy":
+		return []codeLine{enter, line(0, "methods.code.nearestLooking", trace.Settle), treasure, unseen}
+	case "cheapest":
+		return []codeLine{line(0, "methods.code.enterBare", trace.Enter), soonest, drop, treasure, walk, dig, line(0, "methods.code.blastHardest", trace.Found)}
+	case "eager":
+		return []codeLine{enter, soonest, drop, treasure, walk, blast, line(2, "methods.code.orDug", trace.Dig)}
+	case "dijkstra":
+		return []codeLine{enter, soonest, drop, treasure, walk, blast, dig}
+	case "astar":
+		return []codeLine{line(0, "methods.code.flood", trace.Flood), enter, line(0, "methods.code.leastBound", trace.Settle), drop, treasure, walk, blast, dig}
+	}
+	return []codeLine{enter, line(0, "methods.code.leastSum", trace.Settle), drop, treasure, walk, blast, dig}
 }

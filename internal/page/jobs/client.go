@@ -35,10 +35,12 @@ func (c *Client) Stop(lane Lane) {
 	}
 }
 
-// StopAll ends every lane's request.
+// StopAll ends every request of the place on show.
 func (c *Client) StopAll() {
 	for lane := range lanes {
-		c.Stop(lane)
+		if lane != Opening {
+			c.Stop(lane)
+		}
 	}
 }
 

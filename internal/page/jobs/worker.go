@@ -24,6 +24,8 @@ const (
 	Watching             // a recording of a search
 	Compared             // the recording beside it
 	Marking              // the questions of a lesson
+	Opening              // a place that is on its way, and so outlasts the one on show
+
 	// Shared is the first of the lanes for a long list. Each has a further worker to itself.
 	Shared
 	lanes = Shared + MostHelpers

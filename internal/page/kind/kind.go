@@ -24,8 +24,10 @@ type Kind struct {
 
 	// Solve starts a solution, for Build.
 	Solve func(Needs) Solution
-	// Rules are for Play, and Replays for Watch. A puzzle without one has no such mode.
-	Rules   Rules
+	// Rules are for Play. FirstMethod is the ID of the one that Watch shows a new visitor. A puzzle without one has no such mode.
+	Rules       Rules
+	FirstMethod string
+	// Replays is nil in the program that lacks Watch.
 	Replays Replays
 	// Judged is for Code: package check has tests for the puzzle, and package code has starters.
 	Judged bool
@@ -44,12 +46,25 @@ func Of(id puzzle.Kind) *Kind { return defined[id] }
 
 // Offers reports whether the puzzle has a mode.
 func (k *Kind) Offers(mode place.Mode) bool {
-	return mode == place.Build || mode == place.Play && k.Rules != nil || mode == place.Watch && k.Replays != nil
+	return mode == place.Build || mode == place.Play && k.Rules != nil || mode == place.Watch && k.FirstMethod != ""
 }
 
 // Modes lists those that it has.
 func (k *Kind) Modes() []place.Mode {
 	return slices.DeleteFunc([]place.Mode{place.Build, place.Play, place.Watch}, func(mode place.Mode) bool { return !k.Offers(mode) })
+}
+
+// Watched returns what Watch shows on a place: a method, and perhaps one to compare it with.
+func (k *Kind) Watched(p *place.Place) (ids []string) {
+	for _, id := range p.Methods {
+		if method, known := methods.ByID(id); known && method.Kind == k.ID && len(ids) < 2 {
+			ids = append(ids, id)
+		}
+	}
+	if ids == nil {
+		return []string{k.FirstMethod}
+	}
+	return ids
 }
 
 // Phrases are the messages that name a puzzle or its parts.
@@ -100,6 +115,4 @@ type Sources struct {
 	// The rest run in the worker.
 	Generate  func(r generate.Recipe, pause func() bool) (puzzle.Puzzle, error)
 	Exercises func(worksheet.Order) []puzzle.Puzzle
-	// Break finds a small puzzle on which a wrong method fails.
-	Break func(m methods.Method, seed int, pause func() bool) (p puzzle.Puzzle, found bool)
 }

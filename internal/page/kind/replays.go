@@ -4,6 +4,7 @@ import (
 	"github.com/hopblast/hopblast/internal/draw/picture"
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/teach/replay"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -17,15 +18,16 @@ type Replays interface {
 	DrawSearch(s picture.Search, layer int, view scene.View) []scene.Shape
 
 	Title(method string, p puzzle.Puzzle) string
-	Code(methodID string) []Line
+	Code(method methods.Method) []Line
 	// Tell gives a step's sentence together with the line of Code that it tells.
 	Tell(player *replay.Player, step int) (sentence string, line Line)
 	WhyImpossible(p puzzle.Puzzle) string
+	// Break finds a small puzzle on which a wrong method fails. It runs in the worker.
+	Break(m methods.Method, seed int, pause func() bool) (p puzzle.Puzzle, found bool)
 }
 
 // A Legend names the controls and the colours of Watch.
 type Legend struct {
-	FirstMethod                string // the ID of the one that a new visitor sees
 	Layer, LeapBack, LeapOn    text.Key
 	Frontier, Settled, Figures text.Key
 }

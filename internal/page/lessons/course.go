@@ -3,8 +3,6 @@ package lessons
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/browser"
@@ -16,7 +14,7 @@ import (
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-// A Course is all the lessons, which load when first wanted.
+// A Course is the site's own lessons, which load when first wanted.
 type Course struct {
 	Files   browser.Files
 	Overlay *overlay.Layer
@@ -26,18 +24,19 @@ type Course struct {
 	Retry         func()
 	OpenWorksheet func()
 
-	lessons []lesson.Lesson
+	Lessons []lesson.Lesson
 	loaded  bool
 }
 
-func (c *Course) load(retry func(), done func()) {
+// Load fills in Lessons, or else offers to try again.
+func (c *Course) Load(retry func(), done func()) {
 	if c.loaded {
 		done()
 		return
 	}
 	c.Files.Fetch(Asset, func(data []byte, _ bool) {
 		if lessons, whole := unpack(data); whole {
-			c.lessons, c.loaded = lessons, true
+			c.Lessons, c.loaded = lessons, true
 		} else {
 			c.Overlay.OfferRetry(text.Say("lesson.notLoaded"), retry)
 		}
@@ -48,57 +47,53 @@ func (c *Course) load(retry func(), done func()) {
 // Open shows the list.
 func (c *Course) Open() {
 	c.Overlay.OpenWide(text.Say("lesson.title"), c.view)
-	c.load(c.Open, func() {})
+	c.Load(c.Open, func() {})
 }
 
 func (c *Course) view() *ui.Node {
 	var lists []*ui.Node
 	for _, k := range c.Kinds {
 		var cards []*ui.Node
-		for _, l := range c.lessons {
+		for _, l := range c.Lessons {
 			if l.Steps[0].Puzzle.Kind == k.ID {
-				cards = append(cards, ui.El("li", widget.Card(l.Title, l.Summary, func() { c.Visit(addressOf(l.ID, 0)) })))
+				cards = append(cards, ui.El("li", widget.Card(l.Title, l.Summary, func() { c.Visit(c.reading(l.ID).AddressOf(0)) })))
 			}
 		}
 		lists = append(lists, ui.If(cards != nil, ui.El("section", ui.El("h3", text.Say(k.Name)), ui.El("ol", cards))))
 	}
-	return ui.El("div.stack", ui.El("div.syllabus", lists),
-		ui.El("div.row.end", widget.Button(".outlined", c.OpenWorksheet, text.Say("lesson.makeWorksheet"))))
+	return ui.El("div.stack", ui.El("div.row.for-teachers",
+		widget.Button(".outlined", func() { c.Visit(place.Write) }, text.Say("lesson.write")),
+		widget.Button(".outlined", func() { c.Visit(place.Homework) }, text.Say("lesson.homework")),
+		widget.Button(".outlined", c.OpenWorksheet, text.Say("lesson.makeWorksheet"))),
+		ui.El("div.syllabus", lists))
 }
 
-func addressOf(id string, step int) place.Address {
-	return place.Address("").With(place.ToLesson, id).With(place.StepPart, strconv.Itoa(step+1))
-}
-
-// locate returns nil if there is no such lesson. A step that it does not have stands for the nearest that it has.
-func (c *Course) locate(address place.Address) (l *lesson.Lesson, step int) {
-	id, _ := address.Get(place.ToLesson)
-	at := slices.IndexFunc(c.lessons, func(l lesson.Lesson) bool { return l.ID == id })
-	if at < 0 {
-		return nil, 0
+// reading has no Lesson if there is none with that ID.
+func (c *Course) reading(id string) Reading {
+	r := Reading{Stem: place.Address("").With(place.ToLesson, id), FinishName: "lesson.more", Finish: c.Open}
+	if at := slices.IndexFunc(c.Lessons, func(l lesson.Lesson) bool { return l.ID == id }); at >= 0 {
+		r.Lesson = &c.Lessons[at]
 	}
-	l = &c.lessons[at]
-	return l, min(max(address.Int(place.StepPart), 1), len(l.Steps)) - 1
+	return r
+}
+
+// Reading is that of a place that [Course.Step] gave.
+func (c *Course) Reading(p *place.Place) Reading {
+	id, _ := p.Address.Get(place.ToLesson)
+	return c.reading(id)
 }
 
 // Step gives a fresh place for the step at an address, or nil once it has said why not.
 func (c *Course) Step(address place.Address, done func(*place.Place)) {
-	c.load(c.Retry, func() {
-		l, at := c.locate(address)
-		if l == nil {
-			if c.loaded {
-				c.Overlay.Warn(text.Say("lesson.unknown"))
-			}
-			done(nil)
+	c.Load(c.Retry, func() {
+		id, _ := address.Get(place.ToLesson)
+		if r := c.reading(id); r.Lesson != nil {
+			done(r.Place(address))
 			return
 		}
-		p := place.New(place.Lesson, l.Steps[at].Puzzle)
-		p.Address = addressOf(l.ID, at)
-		setMode(p, &l.Steps[at])
-		done(p)
+		if c.loaded {
+			c.Overlay.Warn(text.Say("lesson.unknown"))
+		}
+		done(nil)
 	})
-}
-
-func setMode(p *place.Place, step *lesson.Step) {
-	p.SetMode(strings.Join(append([]string{step.Mode}, step.Watch[:]...), " "))
 }

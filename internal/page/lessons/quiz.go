@@ -20,6 +20,8 @@ type quiz struct {
 	*lesson.Question
 	place *place.Place
 	jobs  *jobs.Client
+	board puzzle.Puzzle // the step's own
+	tell  func(Attempt)
 
 	asked puzzle.Puzzle // what value is about
 	known bool
@@ -39,13 +41,20 @@ type markOrder struct {
 
 var marking = jobs.Define("mark", func(in markOrder, job jobs.Job[lesson.Value]) { job.Reply(in.Formula.On(in.Puzzle, job.Pause)) })
 
-func newQuiz(p *place.Place, question *lesson.Question, client *jobs.Client) *quiz {
-	q := &quiz{Question: question, place: p, jobs: client}
-	p.Setting("quiz/typed", &q.typed)
+// WorkOut has the worker give a formula's value on a puzzle.
+func WorkOut(client *jobs.Client, lane jobs.Lane, f lesson.Formula, p puzzle.Puzzle, done func(lesson.Value)) {
+	marking.Ask(client, lane, markOrder{f, p}, done)
+}
+
+const typedNote, aboutNote, checkedNote, revealedNote = "quiz/typed", "quiz/about", "quiz/checked", "quiz/revealed"
+
+func newQuiz(p *place.Place, step *lesson.Step, client *jobs.Client, tell func(Attempt)) *quiz {
+	q := &quiz{Question: &step.Question, place: p, jobs: client, board: step.Puzzle, tell: tell}
+	p.Setting(typedNote, &q.typed)
 	p.Setting("quiz/hinted", &q.hinted)
-	p.Remember("quiz/about", &q.about)
-	p.Remember("quiz/checked", &q.checked)
-	p.Remember("quiz/revealed", &q.revealed)
+	p.Remember(aboutNote, &q.about)
+	p.Remember(checkedNote, &q.checked)
+	p.Remember(revealedNote, &q.revealed)
 	return q
 }
 
@@ -58,7 +67,28 @@ func (q *quiz) follow() {
 		q.about, q.checked, q.revealed = about, false, false
 	}
 	q.asked, q.known = p, false
-	marking.Ask(q.jobs, jobs.Marking, markOrder{q.Formula, p}, func(v lesson.Value) { q.value, q.known = v, true })
+	WorkOut(q.jobs, jobs.Marking, q.Formula, p, func(v lesson.Value) {
+		q.value, q.known = v, true
+		if q.IsTask() && q.edited() {
+			q.tell(Attempt{Board: &p, Solved: q.solved()})
+		}
+	})
+}
+
+func (q *quiz) edited() bool { return !q.place.Puzzle().SameQuestion(q.board) }
+
+func (q *quiz) check() {
+	q.checked = true
+	if n, isNumber := q.reply(); isNumber && !q.IsTask() && !q.edited() {
+		q.tell(Attempt{Replied: true, Reply: n, Solved: n == q.Answer})
+	}
+}
+
+func (q *quiz) hint() {
+	if !q.hinted {
+		q.tell(Attempt{Hinted: true})
+	}
+	q.hinted = true
 }
 
 // reply reads a whole number, with or without a unit after it. Other words might change its meaning, as in "4 or more".
@@ -94,6 +124,7 @@ func (q *quiz) open() bool {
 
 func (q *quiz) reveal() {
 	q.revealed = true
+	q.tell(Attempt{Revealed: true})
 	if q.IsTask() {
 		q.place.Replace(q.Solution, place.Origin{})
 	}
@@ -136,14 +167,14 @@ func (q *quiz) view(edited bool) *ui.Node {
 		ui.El("button.outlined", text.Say("lesson.check")),
 	}
 	if q.IsTask() {
-		controls = []*ui.Node{ui.If(q.Hint != nil, widget.Button(".outlined", func() { q.hinted = true }, text.Say("lesson.clue")))}
+		controls = []*ui.Node{ui.If(q.Hint != nil, widget.Button(".outlined", q.hint, text.Say("lesson.clue")))}
 	}
 	// The hint for a figure speaks of the lesson's own board.
 	hinted := !solved && (q.hinted || wrong && !edited)
-	return ui.El("form.quiz", widget.OnSubmit(func() { q.checked = true }),
-		ui.El("p.asked", markup(q.Text)),
+	return ui.El("form.quiz", widget.OnSubmit(q.check),
+		ui.El("p.asked", Markup(q.Text)),
 		ui.El("div.row", controls, widget.Button("", q.reveal, text.Say("lesson.showMe"))),
 		ui.El("div.mark", ui.Attr("aria-live", "polite"),
 			ui.If(verdict != "", ui.El("p.verdict", ui.When(solved, ui.Class("proven")), ui.If(solved, widget.Icon(widget.IconCheck)), verdict)),
-			ui.If(hinted, ui.El("div.prose", markup(q.Hint)))))
+			ui.If(hinted, ui.El("div.prose", Markup(q.Hint)))))
 }

@@ -15,21 +15,23 @@ const HeadingID = "lesson-step"
 
 // A Reader is the panel of one step.
 type Reader struct {
-	course *Course
-	place  *place.Place
-	close  func()
-
-	lesson *lesson.Lesson
-	at     int
-	step   *lesson.Step
-	quiz   *quiz
+	Reading
+	place *place.Place
+	visit func(place.Address)
+	at    int
+	step  *lesson.Step
+	quiz  *quiz
 }
 
-// Reader takes up a lesson's place where it was left.
-func (c *Course) Reader(p *place.Place, client *jobs.Client, closeIt func()) *Reader {
-	l, at := c.locate(p.Address)
-	r := &Reader{course: c, place: p, close: closeIt, lesson: l, at: at, step: &l.Steps[at]}
-	r.quiz = newQuiz(p, &r.step.Question, client)
+// NewReader takes up a lesson's place where it was left.
+func NewReader(reading Reading, p *place.Place, client *jobs.Client, visit func(place.Address)) *Reader {
+	at := reading.StepAt(p.Address)
+	r := &Reader{Reading: reading, place: p, visit: visit, at: at, step: &reading.Steps[at]}
+	r.quiz = newQuiz(p, r.step, client, func(a Attempt) {
+		if r.Hear != nil {
+			r.Hear(at, a)
+		}
+	})
 	return r
 }
 
@@ -37,8 +39,8 @@ func (c *Course) Reader(p *place.Place, client *jobs.Client, closeIt func()) *Re
 func (r *Reader) Follow() { r.quiz.follow() }
 
 func (r *Reader) turn(by int) {
-	if at := r.at + by; 0 <= at && at < len(r.lesson.Steps) {
-		r.course.Visit(addressOf(r.lesson.ID, at))
+	if at := r.at + by; 0 <= at && at < len(r.Steps) {
+		r.visit(r.AddressOf(at))
 	}
 }
 
@@ -59,28 +61,29 @@ func (r *Reader) reset() {
 
 // View draws the step.
 func (r *Reader) View() *ui.Node {
-	edited := !r.place.Puzzle().SameQuestion(r.step.Puzzle)
-	next, name := func() { r.turn(1) }, text.Say("common.next")
-	if r.at == len(r.lesson.Steps)-1 {
-		next, name = r.course.Open, text.Say("lesson.more")
+	edited := r.quiz.edited()
+	next, name := func() { r.turn(1) }, text.Key("common.next")
+	if r.at == len(r.Steps)-1 {
+		next, name = r.Finish, r.FinishName
 	}
 	return ui.El("section.lesson", ui.Label(text.Say("lesson.panel")),
-		ui.El("div.place",
-			ui.El("p", text.Say("lesson.position", "title", r.lesson.Title, "step", r.at+1, "total", len(r.lesson.Steps))),
-			widget.IconButton(text.Say("lesson.close"), widget.IconClose, r.close)),
+		ui.El("div.place", ui.El("p", text.Say("lesson.position", "title", r.Title, "step", r.at+1, "total", len(r.Steps))),
+			ui.If(r.Close != nil, widget.IconButton(text.Say("lesson.close"), widget.IconClose, r.Close))),
+		ui.If(r.Foreign, ui.El("p.foreign", text.Say("lesson.foreign"))),
 		ui.El("h2#"+HeadingID, ui.Attr("tabindex", -1), r.step.Title),
-		ui.El("div.prose", markup(r.step.Text)),
+		ui.El("div.prose", Markup(r.step.Text)),
 		r.quiz.view(edited),
 		ui.If(edited && !r.step.Question.IsTask(), ui.El("p.quiet", text.Say(kind.Of(r.step.Puzzle.Kind).Changed))),
 		ui.El("div.row.turn",
 			widget.Button(".outlined", func() { r.turn(-1) }, text.Say("common.back"), widget.Unavailable(r.at == 0)),
 			ui.If(edited, widget.Button("", r.reset, text.Say("lesson.reset"))),
-			widget.Button(".primary", next, name)))
+			ui.If(next != nil, widget.Button(".primary", next, text.Say(name)))))
 }
 
-func markup(parts []lesson.Markup) (nodes []*ui.Node) {
+// Markup draws a lesson's text.
+func Markup(parts []lesson.Markup) (nodes []*ui.Node) {
 	for _, m := range parts {
-		nodes = append(nodes, &ui.Node{Tag: m.Tag, Text: m.Text, Children: markup(m.Children)})
+		nodes = append(nodes, &ui.Node{Tag: m.Tag, Text: m.Text, Children: Markup(m.Children)})
 	}
 	return nodes
 }

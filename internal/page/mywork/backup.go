@@ -10,6 +10,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/library"
 	"github.com/hopblast/hopblast/internal/page/overlay"
+	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/progress"
 	"github.com/hopblast/hopblast/internal/page/shelf"
 	"github.com/hopblast/hopblast/internal/page/widget"
@@ -27,12 +28,13 @@ type Needs struct {
 	// OpenPiece goes on with one, and Uncover leaves My work.
 	OpenPiece func(library.Piece)
 	Uncover   func()
+	Visit     func(place.Address)
 	// MarkDeleted tells the places that have a piece open.
 	MarkDeleted func(key string, deleted bool)
 }
 
 func (n Needs) backUp() {
-	n.Library.Backup(n.Shelf.All(shelf.Progress, shelf.Programs), func(backup string) {
+	n.Library.Backup(n.Shelf.All(shelf.Prefixes...), func(backup string) {
 		n.Files.SaveText("hopblast-my-work.txt", "text/plain", backup, func(_ []byte, ok bool) {
 			if !ok {
 				n.Overlay.Warn(text.Say("export.failed"))
@@ -45,7 +47,7 @@ func (n Needs) backUp() {
 func (n Needs) Restore(backup string) {
 	r, err := n.Library.Restore(backup)
 	progress.On(n.Shelf).Restore(r.Entries)
-	n.Shelf.RestorePrograms(r.Entries)
+	n.Shelf.Restore(r.Entries)
 	switch {
 	case errors.Is(err, library.ErrNewer):
 		n.Overlay.Warn(text.Say("mywork.newerBackup"))

@@ -8,6 +8,8 @@ import (
 	"github.com/hopblast/hopblast/internal/page/gallery"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/library"
+	"github.com/hopblast/hopblast/internal/page/papers"
+	"github.com/hopblast/hopblast/internal/page/shelf"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -91,6 +93,8 @@ func (s *Screen) View() *ui.Node {
 	if s.showDeleted {
 		deleted = s.list(&s.deleted, s.deletedCard)
 	}
+	list := papers.List{Shelf: s.Shelf, Clock: s.Clock, Overlay: s.Overlay, Visit: s.Visit}
+	lessons, homework := list.View(text.Say("mywork.lessons"), shelf.Lessons), list.View(text.Say("lesson.homework"), shelf.Homework)
 	return ui.El("main.my-work",
 		ui.El("div.row.controls",
 			widget.Button(".outlined", s.Uncover, text.Say("common.back")),
@@ -99,8 +103,8 @@ func (s *Screen) View() *ui.Node {
 				widget.Button(".outlined", s.backUp, text.Say("mywork.backUp")),
 				widget.FileButton(text.Say("mywork.restore"), s.TakeFile))),
 		ui.El("p.quiet", text.Say("mywork.caution")),
-		ui.If(s.listed && len(s.kept.pieces)+len(s.deleted.pieces) == 0, ui.El("p.empty", text.Say("mywork.empty"))),
-		s.list(&s.kept, s.card),
+		ui.If(s.listed && lessons == nil && homework == nil && len(s.kept.pieces)+len(s.deleted.pieces) == 0, ui.El("p.empty", text.Say("mywork.empty"))),
+		s.list(&s.kept, s.card), lessons, homework,
 		ui.If(len(s.deleted.pieces) > 0, ui.El("section",
 			widget.Disclosure(text.Say("mywork.deleted", "count", len(s.deleted.pieces)), &s.showDeleted), deleted)))
 }

@@ -29,7 +29,7 @@ func (n *Navigator) find(id string, done func(*place.Place)) {
 		}
 	}
 	snapshot, found := n.trail.Snapshot(id)
-	if !found {
+	if _, _, address := snapshot.Source(); !found || n.awaitsRoom(address) {
 		done(nil)
 		return
 	}
@@ -42,11 +42,11 @@ func (n *Navigator) find(id string, done func(*place.Place)) {
 		if p.Claim.Key != "" && p.MadeHere() {
 			n.Library.SaveAgain(p.Claim, z)
 		}
-		if p.Sort != place.Lesson {
+		if !p.Address.IsGuided() {
 			done(p)
 			return
 		}
-		n.LessonStep(p.Address, either(func(*place.Place) { done(p) }, func() { done(nil) }))
+		n.Guided(p.Address, either(func(*place.Place) { done(p) }, func() { done(nil) }))
 	}
 	switch text, piece, link := snapshot.Source(); {
 	case text != "":
@@ -69,8 +69,8 @@ func (n *Navigator) open(address place.Address, done func(*place.Place)) {
 	}
 	begun := n.trail.Latest(func(s place.Stop) bool { return (s.Sort == place.Game || s.Sort == place.Lesson) && s.At(address) })
 	n.find(begun, either(done, func() {
-		if address.Has(place.ToLesson) && !n.Embedded {
-			n.LessonStep(address, done)
+		if address.IsGuided() {
+			n.Guided(address, done)
 			return
 		}
 		journey := n.journey

@@ -45,7 +45,7 @@ func (n *Navigator) Write() {
 // WriteTo is Write into one other store.
 func (n *Navigator) WriteTo(store browser.Store) {
 	n.Library.StashIn(store)
-	n.trail.WriteTo(store, n.place)
+	n.trail.WriteTo(store)
 }
 
 // Hear takes what another tab announced. A piece that was edited away there is still work here, if it was made here.

@@ -73,7 +73,7 @@ func TestShareSendsWhatIsOnScreen(t *testing.T) {
 		"Blast every block you can2 days": func(v *pagetest.Tab) {
 			v.Import("*****\nA12$*\n*****")
 			v.Press("Watch")
-			v.Fill("Compare", "2")
+			v.Choose("Compare", "Blast every block you can")
 		},
 		"Start on the G at row 2, column 2.": func(v *pagetest.Tab) { v.Press("Watch", "Forward one") },
 	} {

@@ -28,13 +28,17 @@ type Needs struct {
 	Library *library.Library
 	Overlay *overlay.Layer
 	Kinds   []*kind.Kind
-	// LessonStep gives a fresh place for a lesson's address, or nil once it has said why not.
-	LessonStep func(address place.Address, done func(*place.Place))
+	// Guided gives a fresh place for a step of a lesson or of homework, or nil once it has said why not.
+	Guided func(address place.Address, done func(*place.Place))
 	// Challenge does the same for a level or a day's puzzle.
 	Challenge func(place.Address) *place.Place
 	// Embedded keeps every place inside the frame, and out of the history of the page around it.
 	Embedded bool
 	HasCode  bool
+	// HasRooms is false in a program that must hand over before it can open a room's address.
+	HasRooms bool
+	// Resume is the place that the program before had on show, which a frame has no entry of the history to name.
+	Resume string
 }
 
 // A Navigator is that of one tab.
@@ -81,10 +85,16 @@ func (n *Navigator) Arrive() {
 	address, id := place.AddressOf(url), strings.TrimSuffix(label, spareMark)
 	n.Overlay.Clear()
 	n.screen = ""
-	if !n.Embedded && address.IsScreen() {
+	if n.Embedded {
+		id, n.Resume = n.Resume, ""
+	}
+	refused := n.awaitsRoom(address) && address.IsGuided() // its entry is left as it is, for the program that has the room
+	if refused || !n.Embedded && address.IsScreen() {
 		n.screen, address = address, ""
 	}
-	refused := false
+	if refused {
+		id = ""
+	}
 	land := n.begin(func(p *place.Place) {
 		n.show(p)
 		if p.ID != id {
@@ -100,6 +110,27 @@ func (n *Navigator) Arrive() {
 			n.home(land)
 		}))
 	}))
+}
+
+func (n *Navigator) awaitsRoom(address place.Address) bool {
+	return !n.HasRooms && address.Room() != ""
+}
+
+// Abandon gives up the move that is under way.
+func (n *Navigator) Abandon() {
+	if land := n.begin(n.show); n.place == nil {
+		n.home(land)
+	} else {
+		land(n.place)
+	}
+}
+
+// Reopen goes to an address as a link to it would.
+func (n *Navigator) Reopen(address place.Address) {
+	if !n.Embedded {
+		n.History.Push(string(address), "")
+	}
+	n.Arrive()
 }
 
 // either goes on with a place if there is one.

@@ -26,9 +26,16 @@ type dialog struct {
 }
 
 // Open shows a dialog, in place of any other.
-func (l *Layer) Open(title string, body func() *ui.Node) {
+func (l *Layer) Open(title string, body func() *ui.Node) Dialog {
 	l.dialog = &dialog{title: title, body: body}
+	return l.dialog
 }
+
+// A Dialog tells one opening from another.
+type Dialog *dialog
+
+// Shows reports whether a dialog is still open.
+func (l *Layer) Shows(d Dialog) bool { return l.dialog == d }
 
 // OpenWide is Open with room for cards.
 func (l *Layer) OpenWide(title string, body func() *ui.Node) {

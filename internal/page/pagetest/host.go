@@ -131,3 +131,13 @@ func (h *host) Copy(text string, done browser.Done) {
 type blocked struct{ browser.Memory }
 
 func (blocked) Set(string, string) bool { return false }
+
+func (h *host) AddFrame(frame browser.Frame, done browser.Done) {
+	if frame.First {
+		h.tab.Frames = nil
+	}
+	h.tab.Frames = append(h.tab.Frames, frame)
+	h.later(done, nil, true)
+}
+
+func (h *host) SaveGIF(name string, _ browser.Done) { h.tab.Saved[name] = "GIF" }

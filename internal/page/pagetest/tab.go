@@ -5,8 +5,13 @@ import (
 	"slices"
 
 	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/page/classwork"
 	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/shell"
+	"github.com/hopblast/hopblast/internal/page/shell/extras"
+	"github.com/hopblast/hopblast/internal/page/writing"
 )
 
 // A Tab has the page open.
@@ -15,6 +20,8 @@ type Tab struct {
 	App         *shell.App
 	Hold        bool              // neither the worker nor the browser answers until Settle
 	Saved       map[string]string // downloads, by name
+	Program     string            // that is running; "" for the first
+	Frames      []browser.Frame   // of the latest animation
 	Focused     string
 	UsedStorage bool
 	Workers     int // that have been started
@@ -27,13 +34,23 @@ type Tab struct {
 
 type entry struct{ url, label string }
 
-func (tab *Tab) load() {
-	tab.start(shell.Studio{Offered: tab.Coding != nil, Load: func(done browser.Done) { tab.host.later(done, nil, !tab.Offline) }})
-}
+var watching = extras.Watching()
 
-func (tab *Tab) start(studio shell.Studio) {
-	tab.host = &host{tab: tab}
-	tab.App = shell.New(tab.host, tab.Kinds, studio)
+func (tab *Tab) load() { tab.start("", "") }
+
+func (tab *Tab) start(program, handedOver string) {
+	tab.host, tab.Program = &host{tab: tab}, program
+	has := shell.Extras{SiteHasCode: tab.Coding != nil, HandedOver: handedOver, Load: func(_ string, done browser.Done) { tab.host.later(done, nil, !tab.Offline) }}
+	if program != "" {
+		has.Watching = watching
+	}
+	if program == shell.StudioProgram {
+		has.Rooms = map[string]func(room.Needs) room.Room{place.Write: writing.Open, place.Homework: classwork.Open}
+		if tab.Coding != nil {
+			has.Coding = tab.Coding(tab)
+		}
+	}
+	tab.App = shell.New(tab.host, tab.Kinds, has)
 	tab.App.SetDevice(tab.Device)
 	tab.Settle()
 }
@@ -43,8 +60,8 @@ func (tab *Tab) Settle() {
 	tab.App.Update()
 	for slices.ContainsFunc(tab.tabs, func(each *Tab) bool { return (each == tab || !each.Hold) && each.Step() }) {
 	}
-	if message, due := tab.App.HandOver(); due {
-		tab.start(shell.Studio{Offered: true, Coding: tab.Coding(tab), HandedOver: message})
+	if program, message := tab.App.HandOver(); program != "" {
+		tab.start(program, message)
 	}
 }
 

@@ -3,6 +3,7 @@ package pagetest
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
@@ -113,6 +114,17 @@ func (tab *Tab) Fill(name, value string) {
 	tab.Fire(name, "input", ui.Event{Value: value})
 }
 
+// Choose picks from a list by the option's text.
+func (tab *Tab) Choose(name, option string) {
+	tab.t.Helper()
+	list := Search(tab.InReach(), func(n *ui.Node) bool { return n.Tag == "select" && Has(n, "aria-label", name) })
+	at := slices.IndexFunc(cmp.Or(list, &ui.Node{}).Children, func(n *ui.Node) bool { return TextOf(n) == option })
+	if at < 0 {
+		tab.t.Fatalf("no list %q offers %q", name, option)
+	}
+	tab.Fill(name, strconv.Itoa(at))
+}
+
 // Submit hands in the form whose text ends so.
 func (tab *Tab) Submit(name string) {
 	tab.t.Helper()
@@ -154,7 +166,8 @@ func (tab *Tab) Import(input string) {
 
 // File is an event that hands over a file.
 func File(name, content string) ui.Event {
-	return ui.Event{HasFiles: true, File: &ui.File{Name: name, Size: len(content), Read: func(done func([]byte, bool)) { done([]byte(content), true) }}}
+	file := &ui.File{Name: name, Size: len(content), Read: func(done func([]byte, bool)) { done([]byte(content), true) }}
+	return ui.Event{HasFiles: true, File: file, Files: []*ui.File{file}}
 }
 
 // Point sends a pointer's event to a cell, counted from 1.

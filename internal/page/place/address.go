@@ -15,8 +15,11 @@ type Address string
 const (
 	MyWork    = "my-work"
 	Worksheet = "worksheet"
-	Puzzles   = "puzzles" // with a kind, and perhaps a level or a day
-	ToLesson  = "lesson"
+	Puzzles   = "puzzles"  // with a kind, and perhaps a level or a day
+	ToLesson  = "lesson"   // with the ID of one of ours, or the whole of a visitor's
+	Write     = "write"    // perhaps with a draft
+	Homework  = "homework" // with an assignment, unless one is being set
+	Marks     = "marks"    // with an assignment
 )
 
 // The names of the parts that may follow a puzzle. A lesson has a step too, and Puzzles a level or a day.
@@ -90,5 +93,19 @@ func (a Address) IsChallenge() bool { return a.Has(Puzzles) && (a.Has(LevelPart)
 
 // IsScreen reports whether the address leads to a screen, which has no board and covers the place.
 func (a Address) IsScreen() bool {
-	return a.Has(MyWork) || a.Has(Worksheet) || a.Has(Puzzles) && !a.IsChallenge()
+	return a.Has(MyWork) || a.Has(Worksheet) || a.Has(Puzzles) && !a.IsChallenge() || a.Room() != "" && !a.IsGuided()
+}
+
+// IsGuided reports whether the address leads to a step of a lesson or of homework.
+func (a Address) IsGuided() bool { return a.Has(ToLesson) || a.Has(Homework) && a.Has(StepPart) }
+
+// Room names the teacher's tool that the address needs: [Write], [Homework] or none.
+func (a Address) Room() string {
+	switch id, _ := a.Get(ToLesson); {
+	case a.Has(Write) || strings.Contains(id, "."):
+		return Write
+	case a.Has(Homework) || a.Has(Marks):
+		return Homework
+	}
+	return ""
 }

@@ -20,6 +20,9 @@ const SettingPrefix = "setting/"
 // StepNote names the note that holds the step of a replay, which a link may give.
 const StepNote = "watch/step"
 
+// PredictNote names the note that is "true" while Watch asks what comes next.
+const PredictNote = "watch/predict"
+
 func newNotes() notes { return notes{map[string]string{}, map[string]any{}} }
 
 // Remember ties a field to a note: the field takes what was noted, if anything, and the note follows the field from now on.

@@ -38,7 +38,7 @@ const (
 
 // Name is the mode's on the page.
 func (m Mode) Name() string {
-	return text.Say(map[Mode]text.Key{Build: "build.name", Play: "play.name", Watch: "watch.name", Code: "studio.name"}[m])
+	return text.Say(map[Mode]text.Key{Build: "build.name", Play: "play.name", Watch: "watch.name", Code: "programs.code"}[m])
 }
 
 // A Place is one of them.

@@ -110,8 +110,12 @@ func (t *Trail) Leave(p *Place) {
 	t.Write(p)
 }
 
-// WriteTo is Write into another store.
-func (t *Trail) WriteTo(store browser.Store, p *Place) { (&Trail{store, t.stops}).Write(p) }
+// WriteTo writes every place that is in memory into another store.
+func (t *Trail) WriteTo(store browser.Store) {
+	for _, p := range t.InMemory() {
+		(&Trail{store, t.stops}).Write(p)
+	}
+}
 
 // Write stores the trail and a place's snapshot. To make room it drops the oldest snapshots, but not for one that could never fit.
 func (t *Trail) Write(p *Place) {

@@ -12,16 +12,17 @@ import (
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-// A Challenge is what makes a game a level, or a day's puzzle.
+// A Challenge is what makes a game a level, a day's puzzle or a task of homework.
 type Challenge interface {
 	Title() string
 	// Nudge stands above the board, in place of the rule unless it is empty.
 	Nudge() string
 	// Follow is told of the game after every event. The result is nil until there is one.
-	Follow(game Saved, result *rules.Result)
+	Follow(saved Saved, game rules.Game, result *rules.Result)
 	// Remark is a line for the end, or "".
 	Remark() string
-	Share(rules.Result)
+	// Share is nil for a result that is not for sharing.
+	Share(rules.Result) func()
 	Next()
 	Leave()
 }
@@ -62,7 +63,8 @@ func (m *Mode) revealLabel() string {
 
 // tryAgain leaves no way back to the last try, whose help does not count against this one.
 func (m *Mode) tryAgain() {
-	Saved{Helped: savedIn(m.place, m.note).SeenBest}.WriteTo(m.place)
+	before := savedIn(m.place, m.note)
+	Saved{Helped: before.SeenBest, Hints: before.Hints}.WriteTo(m.place)
 	m.reveal(false)
 	m.history = place.NewHistory[[]rules.Move](0, nil)
 	m.startTurn()
@@ -90,7 +92,7 @@ func (m *Mode) followEnding() {
 		findingLoss.Ask(m.Jobs, jobs.Details, lossOrder{m.kind.ID, m.at.Game, result.Best}, func(move int) { m.loss = &move })
 	}
 	if m.Challenge != nil {
-		m.Challenge.Follow(savedIn(m.place, m.note), result)
+		m.Challenge.Follow(savedIn(m.place, m.note), m.at.Game, result)
 	}
 }
 
@@ -137,8 +139,8 @@ func (m *Mode) endingButtons() *ui.Node {
 	perfect := result != nil && result.Stars() == rules.MostStars
 	look := map[bool]string{true: ".accent", false: ".outlined"}
 	var share *ui.Node
-	if m.Challenge != nil && result != nil {
-		share = widget.Button(".outlined", func() { m.Challenge.Share(*result) }, text.Say("play.share"))
+	if m.Challenge != nil && result != nil && m.Challenge.Share(*result) != nil {
+		share = widget.Button(".outlined", m.Challenge.Share(*result), text.Say("play.share"))
 	}
 	return ui.El("div.moves.ending", ui.Attr(ui.Key, "ending"),
 		widget.Button(look[!perfect], m.tryAgain, text.Say("common.tryAgain")),

@@ -2,6 +2,8 @@
 package play
 
 import (
+	"strconv"
+
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/editor"
@@ -56,6 +58,7 @@ type round struct {
 type turn struct {
 	at        kind.Position
 	wantsHint bool
+	hinted    bool // that hint has been counted
 	wantsMove bool // play the hint as soon as it is known
 	deadEnd   bool
 
@@ -162,6 +165,10 @@ func (m *Mode) askForHint() {
 func (m *Mode) pointAtHint() {
 	if move, shown := m.shownHint(); shown {
 		m.help()
+		if !m.hinted {
+			m.hinted = true
+			m.place.Note(m.note+hintsSuffix, strconv.Itoa(savedIn(m.place, m.note).Hints+1))
+		}
 		m.Viewport.PointAt(move.Cell)
 		m.at.Facing = m.kind.Rules.Choose(m.at, move.Cell).Facing // so that the hint can be followed by one press
 	}

@@ -92,7 +92,8 @@ func (c *challenge) Nudge() string {
 }
 
 // Follow stores a game only when it changes here, so a tab that merely shows an older one writes over nothing.
-func (c *challenge) Follow(game play.Saved, result *rules.Result) {
+func (c *challenge) Follow(game play.Saved, _ rules.Game, result *rules.Result) {
+	game.Hints = 0 // they are not stored
 	if c.followed && game != c.game {
 		c.counted = false
 		c.Book.Change(c.key(), func(e *progress.Entry) { e.Game = game })

@@ -3,8 +3,6 @@ package puzzles
 import (
 	"cmp"
 
-	"github.com/hopblast/hopblast/internal/draw/picture"
-	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/progress"
@@ -36,9 +34,7 @@ func (n Needs) Screen(k *kind.Kind) *Screen { return &Screen{Needs: n, kind: k} 
 // Follow keeps up with midnight.
 func (s *Screen) Follow() {
 	if today := s.today(); today != s.date {
-		p := daily.Puzzle(s.kind.ID, today)
-		view := scene.Whole(p.Grid().Rows(), p.Grid().Cols(), picture.UnlabelledCell)
-		s.date, s.picture = today, s.kind.Plain(p, view).DataURL(scene.Light)
+		s.date, s.picture = today, kind.Sketch(daily.Puzzle(s.kind.ID, today))
 	}
 }
 

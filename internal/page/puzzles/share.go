@@ -12,8 +12,10 @@ import (
 
 const resultID = "result-text"
 
-// Share copies a few lines that give nothing of the path away, and shows them.
-func (c *challenge) Share(result rules.Result) {
+func (c *challenge) Share(result rules.Result) func() { return func() { c.share(result) } }
+
+// share copies a few lines that give nothing of the path away, and shows them.
+func (c *challenge) share(result rules.Result) {
 	lines, remark := c.resultText(result), ""
 	copyIt := func() {
 		c.Files.Copy(lines, func(_ []byte, ok bool) {

@@ -1,4 +1,4 @@
-// Package shelf keeps small things in localStorage that belong in a backup: stars, and programs.
+// Package shelf keeps small things in localStorage that belong in a backup: stars, programs, lessons and homework.
 package shelf
 
 import (
@@ -14,7 +14,12 @@ import (
 const (
 	Progress = "hopblast-progress/"
 	Programs = "hopblast-program/"
+	Lessons  = "hopblast-lesson/"
+	Homework = "hopblast-homework/"
 )
+
+// Prefixes are all of those.
+var Prefixes = []string{Progress, Programs, Lessons, Homework}
 
 // A Shelf is one tab's hold on them. It reads nothing ahead, so it always has what another tab has written.
 type Shelf struct {
@@ -63,14 +68,12 @@ func (s *Shelf) Retry() {
 	}
 }
 
-// RestorePrograms adds those of a backup. One that has since been changed here is kept beside the other.
-func (s *Shelf) RestorePrograms(entries browser.Entries) {
-	for key, value := range entries {
+// Restore adds the entries of a backup, all but the stars. One that has since been changed here is kept beside the other.
+func (s *Shelf) Restore(entries browser.Entries) {
+	for key, value := range On(browser.Memory(entries)).All(Programs, Lessons, Homework) {
 		for s.Get(key) != "" && s.Get(key) != value {
 			key += "+"
 		}
-		if strings.HasPrefix(key, Programs) {
-			s.Set(key, value)
-		}
+		s.Set(key, value)
 	}
 }

@@ -31,7 +31,7 @@ func TestWhatIsRefusedIsKeptAndOfferedAgain(t *testing.T) {
 func TestRestoringWritesOverNoProgram(t *testing.T) {
 	store := browser.Memory{Programs + "a": "newer", "other": "kept"}
 	for range 2 {
-		On(store).RestorePrograms(browser.Entries{Programs + "a": "older", Programs + "b": "gone", "other": "foreign"})
+		On(store).Restore(browser.Entries{Programs + "a": "older", Programs + "b": "gone", "other": "foreign"})
 	}
 	if want := (browser.Memory{Programs + "a": "newer", Programs + "a+": "older", Programs + "b": "gone", "other": "kept"}); !maps.Equal(store, want) {
 		t.Errorf("got %v", store)

@@ -22,6 +22,10 @@ type fullLink struct {
 }
 
 func (l *fullLink) follow(files browser.Files, p *place.Place, onScreen puzzle.Puzzle) {
+	if p.Address.IsGuided() {
+		*l = fullLink{address: p.Address, serial: l.serial + 1}
+		return
+	}
 	state := p.Fingerprint() + string(p.Mode) + strings.Join(p.Methods, " ") + string(p.WithDetails("", p.Mode, true))
 	if state == l.state && onScreen.SameWork(l.of) && onScreen.Question() == l.of.Question() {
 		return

@@ -12,7 +12,7 @@ import (
 // FirstPaint returns the page as HTML, with its sample solved and drawn, to show until the wasm has arrived.
 func FirstPaint() string {
 	host := &bareHost{}
-	a := New(host, Kinds, Studio{})
+	a := New(host, Kinds, Extras{})
 	host.worker.Send = func(reply []byte) { host.replies = append(host.replies, reply) }
 	a.Update()
 	for host.worker.Step() {

@@ -60,7 +60,7 @@ func tabID(k *kind.Kind) string { return "tab-" + string(k.ID) }
 
 // showKind stays among the levels, if that is where the visitor is.
 func (a *App) showKind(k *kind.Kind) {
-	switch amongLevels := a.listsPuzzles() || a.challenge != nil; {
+	switch amongLevels := a.listsPuzzles() || a.place.Address.IsChallenge(); {
 	case !amongLevels || !puzzles.Offered(k.ID):
 		a.navigator.ShowKind(k.ID)
 	case k != a.kind():

@@ -11,7 +11,7 @@ func (a *App) key(e *ui.Event) {
 	switch {
 	case a.overlay.HasDialog() || e.Alt:
 	case a.screen != nil:
-		if e.Key == "Escape" {
+		if e.Key == "Escape" && !e.InField {
 			a.navigator.Uncover()
 		}
 	case a.bench.Command(e):

@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"cmp"
-
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/exchange"
 	"github.com/hopblast/hopblast/internal/page/place"
@@ -20,22 +18,31 @@ func (a *App) openRules() {
 	})
 }
 
-func (a *App) export() exchange.Export {
-	return exchange.Export{Place: a.place, Solution: a.bench.Solution(), Files: a.host, Jobs: &a.jobs, Overlay: &a.overlay, OpenWorksheet: a.openWorksheet}
+func (a *App) export() *exchange.Export {
+	return &exchange.Export{MakeFilm: a.bench.Film(), Place: a.place, Solution: a.bench.Solution(), Files: a.host, Jobs: &a.jobs, Overlay: &a.overlay, OpenWorksheet: a.openWorksheet}
 }
 
 func (a *App) openExport() { a.export().Open() }
 
 func (a *App) openShare() {
-	url, _ := a.host.Entry()
-	share := exchange.Share{
-		Place: a.place, OnScreen: a.bench.OnScreen(), Program: a.bench.Program(), Site: url, Width: int(a.canvas.Width), SaveFile: a.export().SaveInput,
-		Files: a.host, Keyboard: a.host, Overlay: &a.overlay,
+	share := exchange.Share{Place: a.place, OnScreen: a.bench.OnScreen(), Program: a.bench.Program(), SaveFile: a.export().SaveInput}
+	switch assignment, isHomework := a.place.Address.Get(place.Homework); {
+	case a.listsPuzzles():
+		share.Address = a.address
+	case isHomework:
+		share.Address, share.SaveFile = place.Address("").With(place.Homework, assignment), nil
+	case a.challenge != nil:
+		share.Address = a.place.Address
+	case a.reader != nil:
+		share.Lesson = a.reader.Title
 	}
-	if a.listsPuzzles() || a.challenge != nil {
-		share.Address = cmp.Or(a.address, a.place.Address)
-	}
-	share.Open()
+	a.share(share)
+}
+
+func (a *App) share(s exchange.Share) {
+	s.Site, _ = a.host.Entry()
+	s.Width, s.Files, s.Keyboard, s.Overlay = int(a.canvas.Width), a.host, a.host, &a.overlay
+	s.Open()
 }
 
 func (a *App) openWorksheet() { a.handouts.Ask(a.place) }

@@ -25,6 +25,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/progress"
 	"github.com/hopblast/hopblast/internal/page/puzzles"
+	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/shelf"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/text"
@@ -57,16 +58,18 @@ type App struct {
 	handouts  handout.Needs
 	puzzles   puzzles.Needs
 
-	studio      Studio
-	studioState loading
-	ofTab       browser.Store
+	extras Extras
+	held   browser.Memory // what was handed over, and has not been stored since
+	parts  map[string]loading
+	rooms  map[string]room.Room
+	ofTab  browser.Store
 
 	shown
 }
 
 // New returns the page, on its way to the place in the address bar.
-func New(host browser.Host, kinds []*kind.Kind, studio Studio) *App {
-	a := &App{host: host, kinds: kinds, studio: studio, canvas: scene.Screen{Width: 800, Height: 600, Ratio: 1}}
+func New(host browser.Host, kinds []*kind.Kind, extras Extras) *App {
+	a := &App{host: host, kinds: kinds, extras: extras, parts: map[string]loading{}, rooms: map[string]room.Room{}, canvas: scene.Screen{Width: 800, Height: 600, Ratio: 1}}
 	a.jobs, a.projector.Display = jobs.Client{Post: a.post, Helpers: min(host.Cores()-1, jobs.MostHelpers)}, host
 
 	url, _ := host.Entry()
@@ -77,27 +80,32 @@ func New(host browser.Host, kinds []*kind.Kind, studio Studio) *App {
 	if !a.embedded {
 		storage = host.Storage()
 	}
-	if studio.HandedOver != "" {
-		held := browser.Memory(record.ParseFields(studio.HandedOver))
-		storage.Lasting, storage.OfTab = handedOver{storage.Lasting, held}, handedOver{storage.OfTab, held}
-		host.Focus(workbench.ID)
+	held := browser.Memory(record.ParseFields(extras.HandedOver))
+	a.held = held
+	storage.Lasting, storage.OfTab = handedOver{storage.Lasting, held}, handedOver{storage.OfTab, held}
+	if held[presentingKey] != "" {
+		a.projector.Set(true)
 	}
 	a.settings, a.ofTab = storage.Lasting, storage.OfTab
 	a.readTheme()
 	kept := shelf.On(storage.Lasting)
+	for key, refused := range shelf.On(held).All(shelf.Prefixes...) {
+		kept.Set(key, refused)
+	}
 	var unreadable int
 	a.library, unreadable = library.Open(storage, host)
 
 	nav := navigate.New(navigate.Needs{
 		History: host, Files: host, Clock: host, Storage: storage, Library: a.library, Overlay: &a.overlay,
-		Kinds: kinds, LessonStep: a.course.Step,
-		Challenge: func(address place.Address) *place.Place { return a.puzzles.Open(address) }, Embedded: a.embedded, HasCode: studio.Offered,
+		Kinds: kinds, Guided: a.guidedPlace,
+		Challenge: func(address place.Address) *place.Place { return a.puzzles.Open(address) }, Embedded: a.embedded, HasCode: extras.SiteHasCode,
+		HasRooms: extras.Rooms != nil, Resume: held[placeKey],
 	})
 	a.navigator = nav
 	a.course = lessons.Course{Files: host, Overlay: &a.overlay, Kinds: kinds, Visit: nav.Visit, Retry: nav.Arrive, OpenWorksheet: a.openWorksheet}
 	a.importer = exchange.Importer{Kinds: kinds, Overlay: &a.overlay, Keyboard: host, Current: a.kind, Adopt: nav.Adopt, Restore: a.restore}
 	a.handouts = handout.Needs{Kinds: kinds, Jobs: &a.jobs, Files: host, Clock: host, Display: host, Overlay: &a.overlay, Visit: nav.Visit, Uncover: nav.Uncover}
-	a.myWork = mywork.Needs{Library: a.library, Shelf: kept, Jobs: &a.jobs, Files: host, Clock: host, Overlay: &a.overlay, OpenPiece: nav.OpenPiece, Uncover: nav.Uncover, MarkDeleted: nav.MarkDeleted}
+	a.myWork = mywork.Needs{Library: a.library, Shelf: kept, Jobs: &a.jobs, Files: host, Clock: host, Overlay: &a.overlay, OpenPiece: nav.OpenPiece, Visit: nav.Visit, Uncover: nav.Uncover, MarkDeleted: nav.MarkDeleted}
 
 	a.puzzles = puzzles.Needs{Book: progress.On(kept), Clock: host, Files: host, History: host, Overlay: &a.overlay, Visit: nav.Visit, Build: nav.ShowKind}
 	nav.Arrive()

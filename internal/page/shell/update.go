@@ -1,11 +1,11 @@
 package shell
 
 import (
-	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/editor"
 	"github.com/hopblast/hopblast/internal/page/lessons"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/play"
+	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -19,17 +19,11 @@ type shown struct {
 	bench  *workbench.Workbench
 	reader *lessons.Reader // nil outside a lesson
 
-	challenge play.Challenge // nil outside a level or a day's puzzle
+	challenge play.Challenge // nil outside a level, a day's puzzle or homework
 	address   place.Address
-	screen    screen // nil unless one covers the place
+	screen    room.Screen // nil unless one covers the place
 
 	fullLink fullLink
-}
-
-// A screen takes the whole page.
-type screen interface {
-	Follow()
-	View() *ui.Node
 }
 
 // Generation changes when the handlers of earlier views no longer belong to what is on show.
@@ -49,7 +43,7 @@ func (a *App) Update() {
 		a.remake(p)
 	}
 	a.bench.Follow()
-	a.loadStudio()
+	a.loadMissing()
 	if a.reader != nil {
 		a.reader.Follow()
 	}
@@ -67,18 +61,22 @@ func (a *App) remake(p *place.Place) {
 	before := a.shown
 	a.shown = shown{generation: before.generation + 1, place: p, address: a.navigator.Screen(), fullLink: before.fullLink}
 	if p.Sort == place.Challenge {
-		a.challenge = a.puzzles.Challenge(p)
+		a.challenge = a.challengeOf(p)
+	}
+	var coding workbench.Coding
+	if a.parts[codeScripts] == loaded {
+		coding = a.extras.Coding
 	}
 	a.bench = workbench.New(p, workbench.Needs{
 		Navigator: a.navigator, Kinds: a.kinds, Jobs: &a.jobs, Files: a.host, Keyboard: a.host, Clock: a.host,
 		Overlay: &a.overlay, Screen: &a.canvas, Projector: &a.projector, Device: &a.device, Challenge: a.challenge, Embedded: a.embedded,
-		Coding: a.studio.Coding, Shelf: a.myWork.Shelf, OfTab: a.ofTab,
+		Watching: a.extras.Watching, Coding: coding, Shelf: a.myWork.Shelf, OfTab: a.ofTab,
 	})
 	if before.bench != nil {
 		a.bench.TakeFocusFrom(before.bench)
 	}
 	if p.Sort == place.Lesson {
-		a.reader = a.course.Reader(p, &a.jobs, a.navigator.CloseLesson)
+		a.reader = lessons.NewReader(a.reading(p), p, &a.jobs, a.navigator.Visit)
 	}
 	generation := a.generation
 	wanted := func() bool { return generation == a.generation }
@@ -87,9 +85,13 @@ func (a *App) remake(p *place.Place) {
 		a.screen = a.myWork.Open(wanted)
 	case a.listsPuzzles():
 		a.screen = a.puzzles.Screen(a.kind())
+	case a.room(a.address) != nil:
+		a.screen = a.room(a.address).Screen(a.address, wanted)
+	case a.address.Room() != "":
+		a.screen = lobby{}
 	case a.address != "":
 		a.screen = a.handouts.Open(a.address, wanted)
-	case a.reader != nil && p != before.place:
+	case a.reader != nil && p != before.place && (!a.embedded || before.place != nil):
 		a.host.Focus(lessons.HeadingID)
 	case a.reader == nil && before.reader != nil && p.Puzzle().Kind == before.place.Puzzle().Kind:
 		a.host.Focus(editor.BoardID)
@@ -117,7 +119,12 @@ func (a *App) post(worker int, message []byte) {
 // WorkerCrashed makes the next [App.Update] ask a new worker what the old one left unanswered.
 func (a *App) WorkerCrashed() {
 	a.crashes++
-	a.crashedOn, a.stale = a.place.Fingerprint(), true
+	if a.navigator.Opening() { // it may have been the worker's to open
+		a.navigator.Abandon()
+	}
+	if a.place != nil {
+		a.crashedOn, a.stale = a.place.Fingerprint(), true
+	}
 	if a.crashes < crashesBeforeGivingUp {
 		a.overlay.Tell(text.Say("header.crashed"))
 		return

@@ -3,15 +3,16 @@ package shell
 import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/handout"
+	"github.com/hopblast/hopblast/internal/page/lessons"
 	"github.com/hopblast/hopblast/internal/page/mywork"
 	"github.com/hopblast/hopblast/internal/page/overlay"
-	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/puzzles"
+	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 )
 
 // Refuges are where the focus goes, to the first that can take it, when the element that had it is gone.
-var Refuges = [...]string{overlay.TitleID, handout.PrintID, mywork.HeadingID, puzzles.HeadingID, workbench.HeadingID, workbench.ID}
+var Refuges = [...]string{overlay.TitleID, handout.PrintID, mywork.HeadingID, room.HeadingID, lessons.HeadingID, puzzles.HeadingID, workbench.HeadingID, workbench.ID}
 
 // View returns the whole page.
 func (a *App) View() *ui.Node { return a.page(nil) }
@@ -28,10 +29,10 @@ func (a *App) page(poster *ui.Node) *ui.Node {
 		cover = a.screen.View()
 	}
 	takeFile := a.importer.TakeFile
-	if a.address.Has(place.MyWork) {
-		takeFile = a.myWork.TakeFile
+	if taker, takes := a.screen.(interface{ TakeFile(*ui.Event) }); takes {
+		takeFile = taker.TakeFile
 	}
-	inFull := []any{ui.On("paste", a.importer.TakePaste), ui.On("dragover", takeFile), ui.On("drop", takeFile)}
+	inFull := []any{ui.When(a.address.Room() == "", ui.On("paste", a.importer.TakePaste)), ui.On("dragover", takeFile), ui.On("drop", takeFile)}
 	return ui.El("div.app", ui.On("keydown", a.key), ui.On("fullscreenchange", a.projector.FullScreenChanged), ui.When(!a.embedded, inFull),
 		a.myWork.Sign(),
 		// The workbench is only hidden behind a screen, since the host keeps hold of its canvas.

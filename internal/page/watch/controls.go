@@ -6,6 +6,7 @@ import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -41,12 +42,18 @@ func (m *Mode) seek(step int) {
 		if r.Player != nil {
 			m.kind.Replays.Seek(r.Player, m.step, m.layer)
 		}
+		if r.frontier != nil {
+			r.frontier.Seek(m.step)
+		}
 	}
 }
 
 // stopAt is a move by hand, which ends playback.
 func (m *Mode) stopAt(step int) {
-	m.playing = false
+	m.playing, m.prediction.remark, m.prediction.missed = false, "", false
+	if m.predicts(m.reels[0]) {
+		step = m.questionNear(step)
+	}
 	m.seek(min(step, m.length()))
 }
 
@@ -68,6 +75,7 @@ func (m *Mode) leap(by int) {
 }
 
 func (m *Mode) togglePlay() {
+	m.prediction = prediction{}
 	m.playing = !m.playing && m.length() > 0
 	if m.playing && m.step >= m.length() {
 		m.seek(0)
@@ -77,7 +85,7 @@ func (m *Mode) togglePlay() {
 
 // Begin starts a replay that has not been touched, and reports whether it did.
 func (m *Mode) Begin() bool {
-	if m.step > 0 || m.playing {
+	if m.step > 0 || m.playing || m.prediction.on {
 		return false
 	}
 	m.togglePlay()
@@ -158,13 +166,31 @@ func (m *Mode) Settings() *ui.Node {
 	return ui.El("div.player",
 		ui.El("div.settings",
 			widget.DropDown(text.Say("watch.speed"), speedNames, m.speed, func(i int) { m.speed = i }),
-			widget.DropDown(text.Say(legend.Layer), m.layers, m.layer+1, chooseLayer)),
+			widget.DropDown(text.Say(legend.Layer), m.layers, m.layer+1, chooseLayer), m.predictButton()),
 		ui.El("ul.legend",
 			ui.El("li", ui.El("i.frontier"), text.Say(legend.Frontier)),
 			ui.El("li", ui.El("i.settled"), text.Say(legend.Settled)),
-			ui.El("li", ui.El("i.figure", "3"), text.Say(legend.Figures)),
+			m.figuresLegend(legend),
 			ui.El("li", ui.El("i.tried"), text.Say("watch.itsPath")),
 			ui.El("li", ui.El("i.best"), text.Say("watch.bestPath"))))
+}
+
+// figuresLegend names the figures in the cells, as the picture colours them.
+func (m *Mode) figuresLegend(legend kind.Legend) []*ui.Node {
+	item := func(class, sign string, name text.Key) *ui.Node {
+		return ui.El("li", ui.El("i."+class, sign), text.Say(name))
+	}
+	var most methods.Frontier
+	for _, r := range m.reels {
+		most = max(most, r.method.Frontier)
+	}
+	if most == methods.NoFrontier {
+		return []*ui.Node{item("figure", "3", legend.Figures)}
+	}
+	return []*ui.Node{
+		item("parent", "", "watch.parent"), item("g", "g", legend.Figures),
+		ui.If(most >= methods.HeapByH, item("h", "h", "watch.estimate")), ui.If(most == methods.HeapByF, item("f", "f", "watch.sum")),
+	}
 }
 
 func (m *Mode) transport(legend kind.Legend) *ui.Node {

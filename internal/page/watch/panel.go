@@ -1,12 +1,9 @@
 package watch
 
 import (
-	"slices"
-
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/model/prose"
 	"github.com/hopblast/hopblast/internal/page/widget"
-	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -21,7 +18,11 @@ func (m *Mode) Answer() widget.Answer {
 		return widget.Solving(title)
 	}
 	sentence, _ := first.sentence()
-	return widget.Answer{Question: title, Headline: first.headline(), Verdict: first.verdict(), Sentence: sentence, Hushed: m.playing}
+	a := widget.Answer{Question: title, Headline: first.headline(), Verdict: first.verdict(), Sentence: sentence, Hushed: m.playing}
+	if m.predicts(first) {
+		return m.asking(a)
+	}
+	return a
 }
 
 // Details are the choice of methods, and the visits to a cell.
@@ -35,26 +36,11 @@ func (m *Mode) Reels() (nodes []*ui.Node) {
 		nodes = append(nodes, widget.Section(r.name(), ui.Class("reel"),
 			ui.El("p", ui.El("b", r.headline()), " · ", ui.El("span.work", r.work())),
 			ui.If(i > 0, r.verdict()), ui.If(i > 0, ui.El("p.told", sentence)),
+			r.overshooting(),
 			ui.El("ol.code", r.code(lit)),
-			ui.If(r.method.Wrong, widget.Button(".outlined", func() { m.Break(r.method) }, text.Say("watch.break")))))
+			ui.If(r.method.Wrong, widget.Button(".outlined", func() { m.breakIt(r.method) }, text.Say("watch.break")))))
 	}
 	return nodes
-}
-
-func (m *Mode) choosers() *ui.Node {
-	ids, names := []string{""}, []string{text.Say("watch.nothing")}
-	for _, method := range methods.For(m.kind.ID) {
-		ids, names = append(ids, method.ID), append(names, text.Say(method.Name))
-	}
-	first, second := m.reels[0].method.ID, ""
-	if len(m.reels) == 2 {
-		second = m.reels[1].method.ID
-	}
-	p := m.place.Puzzle()
-	return ui.El("div.choosers.live",
-		widget.DropDown(text.Say("watch.method"), names[1:], slices.Index(ids, first)-1, func(i int) { m.chooseMethods(ids[i+1], second) }),
-		widget.DropDown(text.Say("watch.compare"), names, slices.Index(ids, second), func(i int) { m.chooseMethods(first, ids[i]) }),
-		widget.LongDropDown(text.Say("watch.word"), len(p.Words), func(i int) string { return p.Words[i] }, p.Chosen, m.place.Show))
 }
 
 func (m *Mode) visits() *ui.Node {

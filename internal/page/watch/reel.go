@@ -11,6 +11,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/methods"
+	"github.com/hopblast/hopblast/internal/teach/overshoot"
 	"github.com/hopblast/hopblast/internal/teach/replay"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/trace"
@@ -20,10 +21,11 @@ import (
 type reel struct {
 	picture.Search // its Player is nil until the worker has replied
 
-	kind    *kind.Kind
-	method  methods.Method
-	checked bool
-	truth   int // the exact answer, if it has a Fault
+	kind     *kind.Kind
+	method   methods.Method
+	frontier *replay.Frontier // nil for a method that has none
+	checked  bool
+	truth    int // the exact answer, if it has a Fault
 }
 
 type viewing struct {
@@ -36,6 +38,7 @@ type viewingReply struct {
 	Checked   bool
 	Recording replay.Recording
 	Best      methods.Outcome
+	Overshoot overshoot.Report
 }
 
 var recording = jobs.Define("record", func(in viewing, job jobs.Job[viewingReply]) {
@@ -48,8 +51,12 @@ var recording = jobs.Define("record", func(in viewing, job jobs.Job[viewingReply
 	if !method.Wrong {
 		return
 	}
-	if best := methods.Best(in.Puzzle, job.Pause); !best.GaveUp {
-		job.Reply(viewingReply{Checked: true, Best: best})
+	checked, finished := viewingReply{Checked: true, Best: methods.Best(in.Puzzle, job.Pause)}, true
+	if g := in.Puzzle.Grid(); method.Guide.Tenths > 0 {
+		checked.Overshoot, finished = overshoot.Find(g, method.Guide.On(g), job.Pause)
+	}
+	if finished && !checked.Best.GaveUp {
+		job.Reply(checked)
 	}
 })
 
@@ -65,12 +72,16 @@ func (r *reel) learn(p puzzle.Puzzle, reply viewingReply) {
 	r.checked = reply.Checked || !r.method.Wrong
 	if reply.Checked {
 		r.Best, r.truth, r.Fault = reply.Best.Path, reply.Best.Answer, replay.FindFault(r.Outcome, reply.Best)
-	} else {
-		r.Player = replay.NewPlayer(r.method, p, reply.Recording)
+		r.Overshoot = reply.Overshoot
+		return
+	}
+	r.Player = replay.NewPlayer(r.method, p, reply.Recording)
+	if r.method.Frontier != methods.NoFrontier {
+		r.frontier = replay.NewFrontier(r.method.Frontier, &r.Recording)
 	}
 }
 
-func (r *reel) name() string { return text.Say(r.method.Name) }
+func (r *reel) name() string { return r.method.Title() }
 
 func (r *reel) headline() string {
 	switch {
@@ -140,7 +151,7 @@ func (r *reel) work() string {
 }
 
 func (r *reel) code(lit kind.Line) (lines []*ui.Node) {
-	for _, line := range r.kind.Replays.Code(r.method.ID) {
+	for _, line := range r.kind.Replays.Code(r.method) {
 		lines = append(lines, ui.El("li", ui.When(line == lit, ui.Attr("aria-current", "step")), ui.El("code", strings.Repeat("  ", line.Depth)+text.Say(line.Text))))
 	}
 	return lines

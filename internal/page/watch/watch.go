@@ -9,10 +9,12 @@ import (
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/editor"
+	"github.com/hopblast/hopblast/internal/page/gallery"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/teach/replay"
 	"github.com/hopblast/hopblast/internal/text"
@@ -21,14 +23,14 @@ import (
 
 // A Mode is Watch on one place.
 type Mode struct {
-	place *place.Place
-	kind  *kind.Kind
-	jobs  *jobs.Client
-	view  *editor.Viewport
-	// Break looks for a puzzle on which a wrong method fails.
-	Break func(methods.Method)
-	// Presenting reports whether the page is on a projector.
-	Presenting func() bool
+	place   *place.Place
+	kind    *kind.Kind
+	jobs    *jobs.Client
+	view    *editor.Viewport
+	screen  func() scene.Screen
+	gallery *gallery.Gallery
+	// presenting reports whether the page is on a projector.
+	presenting func() bool
 
 	reels    []*reel
 	recorded puzzle.Puzzle
@@ -44,31 +46,26 @@ type Mode struct {
 	inspecting *reel // whose visits are listed, or nil
 	inspected  grid.Cell
 	visitPager widget.Pager
+
+	pointed        pointing
+	pointedInStrip bool
+	prediction     prediction
 }
 
-// New takes up the replay where it was left.
-func New(p *place.Place, client *jobs.Client, view *editor.Viewport) *Mode {
-	m := &Mode{place: p, kind: kind.Of(p.Puzzle().Kind), jobs: client, view: view, layer: replay.AllLayers}
+// Open takes up the replay where it was left.
+func Open(parts workbench.WatchParts) workbench.Watcher {
+	p := parts.Place
+	m := &Mode{
+		place: p, kind: kind.Of(p.Puzzle().Kind), jobs: parts.Jobs, view: parts.Viewport, screen: parts.Viewport.Screen,
+		gallery: parts.Gallery, presenting: parts.Projector.On, layer: replay.AllLayers,
+	}
 	p.Remember("watch/about", &m.about)
 	p.Remember(place.StepNote, &m.step)
 	p.Remember("watch/layer", &m.layer)
+	p.Remember(place.PredictNote, &m.prediction.on)
 	p.Setting("speed", &m.speed)
 	m.record()
 	return m
-}
-
-// Methods returns what Watch shows on a place: a method, and perhaps one to compare it with.
-func Methods(p *place.Place) (ids []string) {
-	k := kind.Of(p.Puzzle().Kind)
-	for _, id := range p.Methods {
-		if method, known := methods.ByID(id); known && method.Kind == k.ID && len(ids) < 2 {
-			ids = append(ids, id)
-		}
-	}
-	if ids == nil {
-		return []string{k.Replays.Legend().FirstMethod}
-	}
-	return ids
 }
 
 // Follow records again when the question has changed.
@@ -88,10 +85,11 @@ func (m *Mode) chooseMethods(ids ...string) {
 }
 
 func (m *Mode) record() {
-	p, ids := m.place.Puzzle(), Methods(m.place)
+	p, ids := m.place.Puzzle(), m.kind.Watched(m.place)
 	m.recorded = puzzle.Puzzle{Kind: p.Kind, Grids: []puzzle.Grid{p.Grid()}, Words: []string{p.Word()}}
 	m.layers, m.reels, m.playing, m.inspecting = m.kind.Replays.Layers(p), nil, false, nil
 
+	m.pointed, m.prediction = pointing{}, prediction{on: m.prediction.on}
 	about := m.place.QuestionKey() + " " + strings.Join(ids, " ")
 	if m.about != "" && m.about != about {
 		m.step, m.layer = 0, replay.AllLayers
@@ -105,6 +103,9 @@ func (m *Mode) record() {
 		m.reels = append(m.reels, r)
 		recording.Ask(m.jobs, jobs.Watching+jobs.Lane(i), viewing{id, m.recorded}, func(reply viewingReply) {
 			r.learn(m.recorded, reply)
+			if m.predicts(r) && !reply.Checked {
+				m.step = m.questionNear(m.step)
+			}
 			m.seek(m.step)
 		})
 	}
@@ -114,7 +115,7 @@ func (m *Mode) record() {
 func (m *Mode) Waiting() bool { return m.reels[0].Player == nil }
 
 func (m *Mode) pair() picture.Pair {
-	return picture.NewPair(m.kind.Bounds(m.recorded.Grid()), m.view.Screen())
+	return picture.NewPair(m.kind.Bounds(m.recorded.Grid()), m.screen())
 }
 
 // Bounds hold one board, or two.
@@ -136,6 +137,9 @@ func (m *Mode) Draw(camera scene.Camera) scene.Scene {
 		} else {
 			board.Shapes = m.kind.Replays.DrawSearch(r.Search, m.layer, view)
 		}
+		if r == m.pointed.reel {
+			board.Shapes = append(board.Shapes, picture.Cursor(m.pointed.cell, view)...)
+		}
 		if r == m.inspecting {
 			board.Shapes = append(board.Shapes, picture.Cursor(m.inspected, view)...)
 		}
@@ -150,26 +154,41 @@ func (m *Mode) Draw(camera scene.Camera) scene.Scene {
 
 // caption has the answer too when presenting, where the second one may be scrolled out of sight.
 func (m *Mode) caption(r *reel) string {
-	if m.Presenting() {
+	if m.presenting() {
 		return text.Say("watch.caption", "method", r.name(), "answer", r.headline())
 	}
 	return r.name()
 }
 
+// reelAt returns the method whose board has a cell of the canvas, and the cell on that board. It is nil off the boards.
+func (m *Mode) reelAt(cell grid.Cell) (*reel, grid.Cell) {
+	by := m.pair().Second
+	for _, r := range m.reels {
+		if m.recorded.Grid().Has(cell) {
+			return r, cell
+		}
+		cell = grid.Cell{Row: cell.Row - by.Row, Col: cell.Col - by.Col}
+	}
+	return nil, cell
+}
+
 // Choose lists the visits to a cell of either board. Choosing it again goes on to the second board,
 // which the keyboard could not otherwise reach, and then closes the list.
 func (m *Mode) Choose(cell grid.Cell) {
-	r, g := m.reels[0], m.recorded.Grid()
-	if !g.Has(cell) && len(m.reels) == 2 {
-		by := m.pair().Second
-		r, cell = m.reels[1], grid.Cell{Row: cell.Row - by.Row, Col: cell.Col - by.Col}
+	m.Point(cell)
+	r, cell := m.reelAt(cell)
+	if m.predicts(m.reels[0]) {
+		if r == m.reels[0] {
+			m.predict(cell)
+		}
+		return
 	}
 	last := m.reels[len(m.reels)-1]
 	again := m.inspecting != nil && cell == m.inspected
 	if again {
 		r = last
 	}
-	if !g.Has(cell) || r.Player == nil || again && m.inspecting == last {
+	if r == nil || r.Player == nil || again && m.inspecting == last {
 		r = nil
 	}
 	m.inspecting, m.inspected, m.visitPager = r, cell, widget.Pager{}

@@ -48,13 +48,13 @@ func TestItPlaysOnlyWhenAsked(t *testing.T) {
 		v.App.Tick(100)
 	}
 	v.Sees("The search is over")
-	v.Fill("Method", "1")
+	v.Choose("Method", "Blast every block you can")
 	v.Sees("Wrong by 8 days: the answer is 1 It blasts the block at row 2, column 2")
 }
 
 func TestVisitsAreListedOnEitherBoard(t *testing.T) {
 	v := watchText(t, "*****\nA19$*\n*****")
-	v.Fill("Compare", "2")
+	v.Choose("Compare", "Blast every block you can")
 	v.Drag(2, 2)
 	v.Sees("4 visits to row 2, column 2")
 	_, camera := v.App.Scene()

@@ -39,8 +39,8 @@ func TextBox(id, name string, value *string, rows int, parts ...any) *ui.Node {
 }
 
 // FileButton asks for a file, which comes in an event.
-func FileButton(name string, take func(*ui.Event)) *ui.Node {
-	return ui.El("label.file.outlined", name, ui.El("input.unseen", ui.Attr("type", "file"), ui.On("change", take)))
+func FileButton(name string, take func(*ui.Event), parts ...any) *ui.Node {
+	return ui.El("label.file.outlined", name, ui.El("input.unseen", ui.Attr("type", "file"), ui.On("change", take), parts))
 }
 
 // DropDown is a list of which one is chosen.

@@ -62,3 +62,6 @@ func Stressed(message string) []any {
 	value, after, _ := strings.Cut(rest, "*")
 	return []any{before, ui.El("b", value), after}
 }
+
+// Loading stands for a part of the page that is on its way.
+func Loading() *ui.Node { return ui.El("label.field", text.Say("programs.loading"), ui.El("progress")) }

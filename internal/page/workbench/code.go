@@ -5,10 +5,9 @@ import (
 	"github.com/hopblast/hopblast/internal/page/build"
 	"github.com/hopblast/hopblast/internal/page/editor"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/text"
 )
 
-// Coding makes the mode Code, which is Build with a program beside it. Only the larger of the page's two programs has it.
+// Coding makes the mode Code, which is Build with a program beside it. Only the largest of the page's programs has it.
 type Coding func(CodeParts) Coder
 
 // CodeParts are what that mode is given.
@@ -53,10 +52,6 @@ func (w *Workbench) Program() string {
 
 // arrangeCode has the verdict above the board, or on a phone a sheet that holds either the program or the brushes.
 func (w *Workbench) arrangeCode(*ui.Node) arrangement {
-	if w.coder == nil {
-		loading := text.Say("studio.loading")
-		return arrangement{classes: ui.Class("sheet-open"), details: []*ui.Node{ui.El("label.field", loading, ui.El("progress"))}}
-	}
 	a := arrangement{palette: []*ui.Node{w.mode.Controls(), w.coder.Player()}, details: w.mode.Details()}
 	switch {
 	case !w.Device.Narrow:

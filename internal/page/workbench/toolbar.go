@@ -24,7 +24,7 @@ func (w *Workbench) toolbar() *ui.Node {
 	}
 	var modes []*ui.Node
 	for _, mode := range w.Modes() {
-		modes = append(modes, widget.Button("", func() { w.Navigator.SetMode(mode) }, ui.Attr("aria-pressed", mode == w.madeFor), mode.Name()))
+		modes = append(modes, widget.Button("#mode-"+string(mode), func() { w.Navigator.SetMode(mode) }, ui.Attr("aria-pressed", mode == w.madeFor), mode.Name()))
 	}
 	return ui.El("div.toolbar.live",
 		ui.El("div.modes.segments", ui.Role("group"), ui.Label(text.Say("workbench.mode")), modes), present,

@@ -21,7 +21,9 @@ func (w *Workbench) View(lesson, poster *ui.Node, attributes ...any) *ui.Node {
 	modeName := cmp.Or(string(w.madeFor), "build")
 	key := ui.Attr(ui.Key, string(w.kind.ID)+modeName)
 	arrange := w.arrangeWide
-	if w.madeFor == place.Code {
+	if w.loading() {
+		arrange = w.arrangeLoading
+	} else if w.madeFor == place.Code {
 		arrange = w.arrangeCode
 	} else if w.Device.Narrow {
 		arrange = w.arrangeNarrow
@@ -66,6 +68,13 @@ func (w *Workbench) modeParts() (tools, settings *ui.Node, reels []*ui.Node) {
 	return tools, settings, reels
 }
 
+func (w *Workbench) frontiers(most int) *ui.Node {
+	if w.replay == nil {
+		return nil
+	}
+	return w.replay.Frontiers(most)
+}
+
 func (w *Workbench) hint() *ui.Node {
 	return ui.El("p.hint.live", cmp.Or(w.place.Origin.Text, w.mode.Hint(w.Device.Touch)))
 }
@@ -78,7 +87,7 @@ func (w *Workbench) arrangeWide(lesson *ui.Node) arrangement {
 		return arrangement{rule: w.rule(), details: append([]*ui.Node{w.mode.Controls(), hint}, w.mode.Details()...)}
 	}
 	a := arrangement{
-		rule: w.rule(), palette: []*ui.Node{w.mode.Controls(), settings}, lesson: lesson, details: []*ui.Node{w.gridStepper()},
+		rule: w.rule(), palette: []*ui.Node{w.frontiers(2), w.mode.Controls(), settings}, lesson: lesson, details: []*ui.Node{w.gridStepper()},
 		footer: ui.El("div.footer", tools, w.hint(), w.stage.View.Buttons(w.kind.Fit)),
 	}
 	switch {
@@ -97,7 +106,7 @@ func (w *Workbench) arrangeWide(lesson *ui.Node) arrangement {
 // arrangeNarrow keeps the board, the answer and the tools in use in view, and puts the rest in a sheet.
 // A lesson holds the sheet open.
 func (w *Workbench) arrangeNarrow(lesson *ui.Node) arrangement {
-	a := arrangement{rule: cmp.Or(w.place.Origin.Text, w.rule()), palette: []*ui.Node{w.mode.Controls()}}
+	a := arrangement{rule: cmp.Or(w.place.Origin.Text, w.rule()), palette: []*ui.Node{w.frontiers(1), w.mode.Controls()}}
 	if w.Challenge != nil {
 		return a
 	}

@@ -19,7 +19,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/play"
 	"github.com/hopblast/hopblast/internal/page/shelf"
-	"github.com/hopblast/hopblast/internal/page/watch"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -75,6 +74,7 @@ type Needs struct {
 	Challenge play.Challenge // or nil
 	Embedded  bool
 
+	Watching Watching // or nil
 	// These are for Code.
 	Coding Coding // or nil
 	Shelf  *shelf.Shelf
@@ -97,7 +97,7 @@ type Workbench struct {
 	sheetOpen bool          // on a phone
 	solution  kind.Solution // nil in Play, so that nothing there can give the answer away
 	game      *play.Mode    // nil but in Play
-	replay    *watch.Mode   // nil but in Watch
+	replay    Watcher       // nil but in Watch, once that has loaded
 	coder     Coder         // nil but in Code, once that has loaded
 }
 
@@ -109,13 +109,12 @@ func New(p *place.Place, needs Needs) *Workbench {
 	w.gallery = &gallery.Gallery{Place: p, Jobs: needs.Jobs, Clock: needs.Clock, Overlay: needs.Overlay, Offer: needs.Navigator.Offer}
 	w.gallery.Start()
 	p.Setting("sheet/"+string(p.Mode), &w.sheetOpen)
-	switch p.Mode {
-	case place.Play:
+	switch {
+	case p.Mode == place.Play:
 		w.game = play.New(p, play.Needs{Jobs: needs.Jobs, Viewport: view, Keyboard: needs.Keyboard, Device: needs.Device, Challenge: needs.Challenge})
 		w.mode, w.stage.Chooser, w.history = w.game, w.game, w.game
-	case place.Watch:
-		w.replay = watch.New(p, needs.Jobs, view)
-		w.replay.Break, w.replay.Presenting = w.gallery.Break, needs.Projector.On
+	case p.Mode == place.Watch && needs.Watching != nil:
+		w.replay = needs.Watching(WatchParts{needs, p, view, w.gallery})
 		w.mode, w.stage.Chooser = w.replay, w.replay
 		w.solution = w.solve(func(string, any) {}) // for Export
 	default:
@@ -178,7 +177,7 @@ func (w *Workbench) Tick(milliseconds float64) {
 		w.game.Tick(milliseconds)
 	case w.coder != nil:
 		w.coder.Tick(milliseconds)
-	default:
+	case w.replay != nil:
 		w.replay.Tick(milliseconds)
 	}
 }
@@ -207,6 +206,16 @@ func (w *Workbench) Advance(by int) { w.mode.Advance(by) }
 
 // Solution is nil while the answer is hidden.
 func (w *Workbench) Solution() kind.Solution { return w.solution }
+
+// Film is nil but in the modes that have one.
+func (w *Workbench) Film() func() kind.Film {
+	if w.replay != nil {
+		return w.replay.Film
+	} else if w.game != nil {
+		return w.game.Film
+	}
+	return nil
+}
 
 // OnScreen returns the puzzle as the visitor sees it.
 func (w *Workbench) OnScreen() puzzle.Puzzle {

@@ -1,5 +1,5 @@
 // Package lesson holds lessons as the page gets them, and works out the figures that they ask about.
-// Package lessonfile reads them from Markdown, when the site is built.
+// Package lessonfile reads them from Markdown.
 package lesson
 
 import "github.com/hopblast/hopblast/internal/model/puzzle"
@@ -10,14 +10,17 @@ type Lesson struct {
 	Title   string
 	Summary string
 	Steps   []Step
+	Source  string // its Markdown, for whoever starts from a copy
 }
 
 // A Step is some text beside a board. It names all that it shows, so steps can be taken in any order.
 type Step struct {
+	Line     int // of its heading in the source
 	Title    string
 	Puzzle   puzzle.Puzzle
 	Mode     string    // as links name it
 	Watch    [2]string // a method, and perhaps one to compare it with
+	Predict  bool      // Watch asks what comes next
 	Text     []Markup
 	Question Question
 }
@@ -32,6 +35,7 @@ type Markup struct {
 type Question struct {
 	Text, Hint []Markup // no text, no question
 	Formula    Formula
+	Answer     int           // on the step's own board
 	Solution   puzzle.Puzzle // of a task
 }
 

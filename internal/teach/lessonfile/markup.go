@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/hopblast/hopblast/internal/teach/lesson"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 func children(n ast.Node) (nodes []ast.Node) {
@@ -46,7 +47,7 @@ func (r *reader) markup(nodes []ast.Node) (out []lesson.Markup) {
 		case *ast.Link:
 			out = append(out, r.claim(n))
 		default:
-			r.fail(n, "a lesson's text has paragraphs, lists, emphasis, code and claims, but no "+n.Kind().String())
+			r.fail(n, text.Say("lessonfile.noSuchMarkup"))
 		}
 	}
 	return out
@@ -60,20 +61,20 @@ func closure(n *ast.HTMLBlock, source []byte) []byte {
 }
 
 func (r *reader) text(n *ast.Text) string {
-	text := n.Value(r.source)
+	run := n.Value(r.source)
 	if !n.IsRaw() {
-		text = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(text)))
+		run = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(run)))
 	}
 	if n.SoftLineBreak() || n.HardLineBreak() {
-		return string(text) + " "
+		return string(run) + " "
 	}
-	return string(text)
+	return string(run)
 }
 
 // code returns all the text within a node, unchecked.
 func (r *reader) code(n ast.Node) string {
-	if text, ok := n.(*ast.Text); ok {
-		return r.text(text)
+	if run, ok := n.(*ast.Text); ok {
+		return r.text(run)
 	}
 	var all strings.Builder
 	for _, child := range children(n) {
@@ -82,20 +83,20 @@ func (r *reader) code(n ast.Node) string {
 	return all.String()
 }
 
-// words are text outside any claim, which may hold no digit.
-func (r *reader) words(n ast.Node, text string) lesson.Markup {
-	if strings.ContainsFunc(text, unicode.IsDigit) {
-		r.fail(n, "the number in \""+strings.TrimSpace(text)+"\" needs a claim that the solver can check, as in [4](best)")
+// words are text outside any claim, which should hold no digit.
+func (r *reader) words(n ast.Node, words string) lesson.Markup {
+	if strings.ContainsFunc(words, unicode.IsDigit) {
+		r.add(Fault{Line: r.line(n), Mild: true, Cause: text.Say("lessonfile.bareNumber", "words", strings.TrimSpace(words))})
 	}
-	return lesson.Markup{Text: text}
+	return lesson.Markup{Text: words}
 }
 
 func (r *reader) claim(link *ast.Link) lesson.Markup {
 	stated := r.code(link)
 	if r.step.Puzzle.Kind == "" {
-		r.fail(link, "a claim belongs in a step, where there is a board to check it on")
+		r.fail(link, text.Say("lessonfile.claimOutside"))
 	} else {
-		r.check(link, prove(stated, string(link.Destination), r.step.Puzzle))
+		r.check(link, r.prove(stated, string(link.Destination)))
 	}
 	return lesson.Markup{Text: stated}
 }

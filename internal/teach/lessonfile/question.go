@@ -6,13 +6,14 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"github.com/hopblast/hopblast/internal/teach/lesson"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // question reads a quotation: a paragraph that ends with a formula, then any hint, and for a task a board that does it.
 func (r *reader) question(quote ast.Node) (q lesson.Question) {
 	asked := quote.FirstChild()
 	if asked == nil || asked.Kind() != ast.KindParagraph || asked.ChildCount() < 2 || asked.LastChild().Kind() != ast.KindCodeSpan {
-		r.fail(quote, "a question ends with its formula in backticks, such as `best`")
+		r.fail(quote, text.Say("lessonfile.noFormula"))
 		return q
 	}
 	formula, err := parseFormula(r.code(asked.LastChild()), r.step.Puzzle.Kind)
@@ -27,31 +28,30 @@ func (r *reader) question(quote ast.Node) (q lesson.Question) {
 		q.Solution, hint = r.board(last), hint[:len(hint)-1]
 	}
 	q.Hint = r.markup(hint)
-	if r.err == nil {
-		r.checkFair(quote, q)
-	}
+	r.checkFair(quote, &q)
 	return q
 }
 
 // checkFair refuses a question that needs no thought, and a task that may not be possible.
-func (r *reader) checkFair(quote ast.Node, q lesson.Question) {
-	value, err := work(q.Formula, r.step.Puzzle)
+func (r *reader) checkFair(quote ast.Node, q *lesson.Question) {
+	value, err := r.work(q.Formula, r.step.Puzzle)
+	q.Answer = value.Sides[0]
 	switch {
 	case !r.check(quote, err):
 	case !q.IsTask():
 		if r.onShow(q.Formula) {
-			r.fail(quote, "the page shows this answer; put `play` in the step to hide it")
+			r.fail(quote, text.Say("lessonfile.onShow"))
 		}
 	case value.Satisfies(q.Formula.Relation):
-		r.fail(quote, "the step's own board already does this task")
+		r.fail(quote, text.Say("lessonfile.alreadyDone"))
 	case r.step.Mode != "":
-		r.fail(quote, "a task is done by editing, so put `build` in the step")
+		r.fail(quote, text.Say("lessonfile.needsBuild"))
 	case q.Solution.Kind == "":
-		r.fail(quote, "a task ends with a board that does it")
+		r.fail(quote, text.Say("lessonfile.needsBoard"))
 	default:
-		value, err = work(q.Formula, q.Solution)
+		value, err = r.work(q.Formula, q.Solution)
 		if r.check(quote.LastChild(), err) && !value.Satisfies(q.Formula.Relation) {
-			r.fail(quote.LastChild(), "this board does not do the task")
+			r.fail(quote.LastChild(), text.Say("lessonfile.notDone"))
 		}
 	}
 }

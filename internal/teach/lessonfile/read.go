@@ -1,100 +1,83 @@
-// Package lessonfile reads lessons from Markdown, as docs/teaching.md describes, and has the solver prove what they state.
-// It runs when the site is built, so the page links no Markdown parser.
+// Package lessonfile reads lessons from Markdown, as docs/lesson-format.md describes, and has the solver prove what they state.
+// The build reads the site's own lessons, so only the page's largest program links a Markdown parser.
 package lessonfile
 
 import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
-	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	markdown "github.com/yuin/goldmark/text"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
+	"github.com/hopblast/hopblast/internal/teach/methods"
+	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
-// Folder is where a module keeps its lessons.
-const Folder = "site/lessons"
-
-// ReadAll reads a module's lessons, in the order of their names. An error starts with a file and a line.
-func ReadAll(module fs.FS) ([]lesson.Lesson, error) {
-	entries, err := fs.ReadDir(module, Folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	var lessons []lesson.Lesson
-	for _, entry := range entries {
-		name := path.Join(Folder, entry.Name())
-		if strings.HasPrefix(entry.Name(), ".") {
-			continue
-		}
-		if !strings.EqualFold(path.Ext(name), ".md") {
-			return nil, fmt.Errorf("%s:1: a lesson's name must end in .md", name)
-		}
-		source, err := fs.ReadFile(module, name)
-		if err != nil {
-			return nil, err
-		}
-		l, err := Read(source)
-		if err != nil {
-			return nil, fmt.Errorf("%s:%w", name, err)
-		}
-		l.ID = idOf(entry.Name(), lessons)
-		lessons = append(lessons, l)
-	}
-	return lessons, nil
-}
-
-var notInID = regexp.MustCompile("[^a-z0-9]+")
-
-// idOf numbers a lesson whose name gives no ID, or that of an earlier one.
-func idOf(fileName string, earlier []lesson.Lesson) string {
-	id := strings.Trim(notInID.ReplaceAllString(strings.TrimSuffix(strings.ToLower(fileName), ".md"), "-"), "-")
-	if id == "" || slices.ContainsFunc(earlier, func(l lesson.Lesson) bool { return l.ID == id }) {
-		return fmt.Sprintf("%s--%d", id, len(earlier)+1)
-	}
-	return id
-}
-
-// Read reads one lesson. An error starts with its line.
-func Read(source []byte) (lesson.Lesson, error) {
-	source, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
-	if err != nil {
-		return lesson.Lesson{}, fmt.Errorf("1: %w", err)
-	}
-	r := reader{source: bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))}
-	l := r.lesson(goldmark.DefaultParser().Parse(text.NewReader(r.source)))
-	return l, r.err
-}
-
-// A reader keeps its first fault.
+// A reader reads on past a fault, so that a writer sees them all.
 type reader struct {
+	limited                 bool
+	slicesLeft, figuresLeft int
+	pause                   func() bool
+
 	source []byte
+	above  int         // lines of the file that are not in source
 	step   lesson.Step // the one being read, which starts as the one before
-	err    error
+	faults []Fault
+}
+
+// nesting is looked for before parsing, which would take the square of its depth.
+var nesting = regexp.MustCompile(`(?m)^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){` + strconv.Itoa(deepest) + `}`)
+
+func (r *reader) read(file string) (l lesson.Lesson) {
+	source := Tidy(file)
+	r.source, r.above = []byte(source), max(strings.Count(file, "\n")-strings.Count(source, "\n"), 0)
+	switch nested := nesting.FindIndex(r.source[:min(len(source), MostBytes)]); {
+	case versionMark.MatchString(source):
+		r.failAt(1, text.Say("lessonfile.newer"))
+	case r.limited && len(source) > MostBytes:
+		r.failAt(r.lineAt(MostBytes), text.Say("lessonfile.long", "limit", MostBytes))
+	case r.limited && nested != nil:
+		r.failAt(r.lineAt(nested[0]), text.Say("lessonfile.nested"))
+	case r.limited && strings.Count(source, "](") > mostFigures:
+		r.failAt(1, text.Say("lessonfile.muchWork"))
+	default:
+		l = r.lesson(goldmark.DefaultParser().Parse(markdown.NewReader(r.source)))
+	}
+	l.Source = source
+	return l
+}
+
+func (r *reader) lineAt(offset int) int {
+	return 1 + r.above + bytes.Count(r.source[:offset], []byte("\n"))
 }
 
 func (r *reader) line(n ast.Node) int {
 	for n.Pos() < 0 && n.Parent() != nil {
 		n = n.Parent()
 	}
-	return 1 + bytes.Count(r.source[:max(n.Pos(), 0)], []byte("\n"))
+	return r.lineAt(max(n.Pos(), 0))
 }
 
-func (r *reader) failAt(line int, cause string) {
-	r.err = cmp.Or(r.err, fmt.Errorf("%d: %s", line, cause))
+// add keeps one fault of a line, and a grave one before a mild one.
+func (r *reader) add(f Fault) {
+	switch at := slices.IndexFunc(r.faults, func(old Fault) bool { return old.Line == f.Line }); {
+	case at < 0:
+		r.faults = append(r.faults, f)
+	case r.faults[at].Mild && !f.Mild:
+		r.faults[at] = f
+	}
 }
+
+func (r *reader) failAt(line int, cause string) { r.add(Fault{Line: line, Cause: cause}) }
 
 func (r *reader) fail(n ast.Node, cause string) { r.failAt(r.line(n), cause) }
 
@@ -110,26 +93,47 @@ func isHeading(n ast.Node, level int) bool {
 	return ok && heading.Level == level && heading.HasChildren()
 }
 
+// tooDeep returns a node that lies more than so many levels down, or nil.
+func tooDeep(n ast.Node, levels int) ast.Node {
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		if levels == 0 {
+			return n
+		}
+		if deep := tooDeep(child, levels-1); deep != nil {
+			return deep
+		}
+	}
+	return nil
+}
+
 func (r *reader) lesson(document ast.Node) (l lesson.Lesson) {
 	blocks := children(document)
-	if len(blocks) < 3 || !isHeading(blocks[0], 1) || blocks[1].Kind() != ast.KindParagraph || !isHeading(blocks[2], 2) {
-		r.failAt(1, "a lesson starts with \"# Its title\", one paragraph about it, and \"## Its first step\"")
-		return l
-	}
-	l.Title, l.Summary = plain(r.inside(blocks[0])), plain(r.inside(blocks[1]))
-	for rest := blocks[2:]; len(rest) > 0 && r.err == nil; {
-		end := 1
-		for end < len(rest) && !isHeading(rest[end], 2) {
-			end++
+	var starts []int
+	for i, n := range blocks {
+		if isHeading(n, 2) {
+			starts = append(starts, i)
 		}
-		r.readStep(rest[0], rest[1:end])
-		l.Steps, rest = append(l.Steps, r.step), rest[end:]
+	}
+	switch deep := tooDeep(document, deepest); {
+	case starts == nil || starts[0] != 2 || !isHeading(blocks[0], 1) || blocks[1].Kind() != ast.KindParagraph:
+		r.failAt(1, text.Say("lessonfile.start"))
+	case r.limited && deep != nil:
+		r.fail(deep, text.Say("lessonfile.nested"))
+	case r.limited && len(starts) > MostSteps:
+		r.fail(blocks[starts[MostSteps]], text.Say("lessonfile.manySteps", "limit", MostSteps))
+	default:
+		l.Title, l.Summary = plain(r.inside(blocks[0])), plain(r.inside(blocks[1]))
+		for i, end := range append(starts[1:], len(blocks)) {
+			if r.readStep(blocks[starts[i]], blocks[starts[i]+1:end]) {
+				l.Steps = append(l.Steps, r.step)
+			}
+		}
 	}
 	return l
 }
 
-// readStep takes the board and the mode first, because the text is checked against them.
-func (r *reader) readStep(heading ast.Node, blocks []ast.Node) {
+// readStep takes the board and the mode first, because the text is checked against them. Without a board there is no step.
+func (r *reader) readStep(heading ast.Node, blocks []ast.Node) (ok bool) {
 	var boards, modes, questions, prose []ast.Node
 	for _, n := range blocks {
 		switch {
@@ -144,20 +148,23 @@ func (r *reader) readStep(heading ast.Node, blocks []ast.Node) {
 		}
 	}
 	if board := r.atMostOne(boards, "board"); board != nil {
-		r.step.Puzzle = r.board(board)
+		p := r.board(board)
+		if p.Kind == "" {
+			return false
+		}
+		r.step.Puzzle = p
 	} else if r.step.Puzzle.Kind == "" {
-		r.fail(heading, "the first step needs a board")
-	}
-	if r.err != nil {
-		return
+		r.fail(heading, text.Say("lessonfile.firstBoard"))
+		return false
 	}
 	if mode := r.atMostOne(modes, "mode"); mode != nil {
 		r.readMode(mode)
 	}
-	r.step.Title, r.step.Text, r.step.Question = plain(r.inside(heading)), r.markup(prose), lesson.Question{}
+	r.step.Line, r.step.Title, r.step.Text, r.step.Question = r.line(heading), plain(r.inside(heading)), r.markup(prose), lesson.Question{}
 	if question := r.atMostOne(questions, "question"); question != nil {
 		r.step.Question = r.question(question)
 	}
+	return true
 }
 
 func (r *reader) atMostOne(nodes []ast.Node, what string) ast.Node {
@@ -165,41 +172,51 @@ func (r *reader) atMostOne(nodes []ast.Node, what string) ast.Node {
 		return nil
 	}
 	if len(nodes) > 1 {
-		r.fail(nodes[1], "a step has only one "+what+"; start another step with ##")
+		r.fail(nodes[1], text.Say("lessonfile.onlyOne", "what", what))
 	}
 	return nodes[0]
 }
 
+// board has no Kind if it is at fault.
 func (r *reader) board(n ast.Node) puzzle.Puzzle {
 	kind := puzzle.Kind(bytes.ToLower(n.(*ast.FencedCodeBlock).Language(r.source)))
 	if !kind.Defined() {
-		r.fail(n, "write boggle or island after the backticks that open a board")
+		r.fail(n, text.Say("lessonfile.noKind"))
 		return puzzle.Puzzle{}
 	}
 	p, err := puzzle.Read(kind, bytes.NewReader(n.Lines().Value(r.source)))
-	if fault, ok := errors.AsType[*grid.Error](err); ok {
-		r.failAt(r.line(n)+fault.Line, fault.Cause)
-	} else if r.check(n, err) && kind != cmp.Or(r.step.Puzzle.Kind, kind) {
-		r.fail(n, "all boards of a lesson are of the same puzzle")
+	switch located, isLocated := errors.AsType[*grid.Error](err); {
+	case isLocated:
+		r.failAt(r.line(n)+located.Line, located.Cause)
+	case !r.check(n, err):
+	case kind != cmp.Or(r.step.Puzzle.Kind, kind):
+		r.fail(n, text.Say("lessonfile.mixed"))
+	case r.limited && (p.Questions() > MostSteps || slices.ContainsFunc(p.Grids, func(g puzzle.Grid) bool { return g.Rows()*g.Cols() > MostCells })):
+		r.fail(n, text.Say("lessonfile.largeBoard", "cells", MostCells, "questions", MostSteps))
+	default:
+		return p
 	}
-	return p
+	return puzzle.Puzzle{}
 }
 
 func (r *reader) readMode(n ast.Node) {
 	words := strings.Fields(strings.ToLower(r.code(n.FirstChild())))
-	r.step.Watch = [2]string{}
+	r.step.Watch, r.step.Predict = [2]string{}, false
 	switch {
 	case slices.Equal(words, []string{"build"}):
 		r.step.Mode = ""
 	case slices.Equal(words, []string{"play"}):
 		r.step.Mode = "play"
-	case (len(words) == 2 || len(words) == 3) && words[0] == "watch":
-		r.step.Mode = "watch"
+	case len(words) == 2 && words[0] == "predict", (len(words) == 2 || len(words) == 3) && words[0] == "watch":
+		r.step.Mode, r.step.Predict = "watch", words[0] == "predict"
 		for i, id := range words[1:] {
 			r.check(n, checkMethod(id, r.step.Puzzle.Kind))
 			r.step.Watch[i] = id
 		}
+		if first, _ := methods.ByID(words[1]); r.step.Predict && first.Frontier == methods.NoFrontier {
+			r.fail(n, text.Say("lessonfile.noFrontier"))
+		}
 	default:
-		r.fail(n, "a mode is build, play, or watch with one or two methods")
+		r.fail(n, text.Say("lessonfile.noMode"))
 	}
 }

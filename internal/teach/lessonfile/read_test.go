@@ -41,7 +41,7 @@ func TestShippedLessonsStateOnlyProvenNumbers(t *testing.T) {
 }
 
 func TestTheManualsExampleIsALesson(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/teaching.md")
+	manual, err := os.ReadFile("../../../docs/lesson-format.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,17 +58,17 @@ func TestFaultsNameTheirFileLineAndCause(t *testing.T) {
 		"":                                                     "1: a lesson starts with",
 		"# T\n\nS\n\n## Step\n\nText":                          "5: the first step needs a board",
 		"# T\n\n[1](best)\n\n## Step":                          "3: a claim belongs in a step",
-		start + "Fine.\nIt takes 2 days.":                      `12: the number in "It takes 2`,
+		start + "Fine.\nIt takes 2 days.":                      `12: the number in “It takes 2`,
 		start + "Fine.\nIt takes [3](best).":                   "12: the text says 3, but best is 2",
 		start + "[less](eager<best)":                           "11: eager<best does not hold: the two sides are 8 and 2",
 		start + "[9 more](eager>best)":                         "11: a comparison proves no number",
-		start + "[x](1<2<3)":                                   `11: "1<2<3" compares more than two`,
-		start + "[2](nearest)":                                 `11: "nearest" is no figure`,
+		start + "[x](1<2<3)":                                   `11: “1<2<3” compares more than two`,
+		start + "[2](nearest)":                                 `11: “nearest” is no figure`,
 		start + "[2](pack:27)":                                 "11: a pack holds at most 26",
 		start + "[2](cell:9,9)":                                "11: this cannot be worked out, because a cell is off the board",
-		start + "[a site](https://example.org)":                `11: "https://example.org" is no figure`,
+		start + "[a site](https://example.org)":                `11: “https://example.org” is no figure`,
 		start + "![a](b.png)":                                  "11: a lesson's text has",
-		start + "'watch table'":                                `11: "table" is no method`,
+		start + "'watch table'":                                `11: “table” is no method`,
 		start + "'dance'":                                      "11: a mode is",
 		start + "'play'\n\n'build'":                            "13: a step has only one mode",
 		start + "## B\n'''\nA\n'''":                            "12: write boggle or island",

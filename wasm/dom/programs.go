@@ -4,11 +4,11 @@ package dom
 
 import "syscall/js"
 
-// SiteHasCode reports whether the build has the program with Code.
+// SiteHasCode reports whether the build has Code.
 func SiteHasCode() bool { return document.Get("body").Get("dataset").Get("code").String() == "true" }
 
-// HandOver has loader.js start that program, with a message, once this one has ended.
-func HandOver(message string) { lent.Call("handOver", message) }
+// HandOver has loader.js start another program, with a message, once this one has ended.
+func HandOver(program, message string) { lent.Call("handOver", program, message) }
 
 // HandedOver returns the message of the program before this one, or "".
 func HandedOver() string { return textOf(lent.Get("handedOver")) }

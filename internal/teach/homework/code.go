@@ -1,0 +1,126 @@
+package homework
+
+import (
+	"encoding/base32"
+	"encoding/binary"
+	"hash/crc32"
+	"regexp"
+	"strings"
+)
+
+// A code is "HB1-" and then capitals and digits alone, which no chat program or spreadsheet takes for anything else.
+// It says how long it is, so it can be picked out of any text, even where a mail program has broken it over lines.
+
+// A HandIn is what a code holds.
+type HandIn struct {
+	Assignment uint32
+	Name       string
+	Entries    []Entry
+}
+
+const (
+	codePrefix = "HB1-"
+	// MostNumbers is the most that one entry holds. It keeps a code's length within the two bytes that give it.
+	MostNumbers = 500
+	headBytes   = 2 + 4 // the length and the assignment
+	sumBytes    = 4
+)
+
+var encoding = base32.StdEncoding.WithPadding(base32.NoPadding)
+
+// Code writes the hand-in.
+func (h HandIn) Code() string {
+	body := binary.BigEndian.AppendUint32(make([]byte, 2), h.Assignment)
+	body = append(append(body, byte(len(h.Name))), h.Name...)
+	for _, e := range h.Entries {
+		numbers := e.Numbers[:min(len(e.Numbers), MostNumbers)]
+		for _, n := range append([]int{2*e.Hints + map[bool]int{true: 1}[e.SawAnswer], len(numbers)}, numbers...) {
+			body = binary.AppendVarint(body, int64(n))
+		}
+	}
+	binary.BigEndian.PutUint16(body, uint16(len(body)+sumBytes))
+	return codePrefix + encoding.EncodeToString(binary.BigEndian.AppendUint32(body, crc32.ChecksumIEEE(body)))
+}
+
+// A Found is a code in some text. Of one that is damaged or newer, HandIn has at most a name, which may be wrong.
+type Found struct {
+	HandIn
+	Line           int
+	Code           string
+	Damaged, Newer bool
+}
+
+var (
+	codeStart = regexp.MustCompile(`(?i)HB(\d)[-‐‑–]`)
+	// A code runs on over line breaks, the marks of a quoted mail, soft hyphens, and breaks in HTML.
+	codeRun   = regexp.MustCompile(`^(?i:[A-Z2-7\s>=\x{ad}\x{200b}]|<w?br ?/?>|&gt;)*`)
+	notInCode = regexp.MustCompile(`(?i)<w?br|&gt|[^A-Z2-7]`)
+)
+
+// Find picks out every code.
+func Find(pasted string) (found []Found) {
+	starts, line, counted := codeStart.FindAllStringSubmatchIndex(pasted, -1), 1, 0
+	for i, start := range starts {
+		end := len(pasted)
+		if i+1 < len(starts) {
+			end = starts[i+1][0]
+		}
+		line, counted = line+strings.Count(pasted[counted:start[0]], "\n"), start[0]
+		run := codeRun.FindString(pasted[start[1]:end])
+		f := read(strings.ToUpper(notInCode.ReplaceAllString(run, "")))
+		if f.Line = line; pasted[start[2]] != '1' {
+			f = Found{Line: line, Newer: true}
+		}
+		if f.Damaged || f.Newer {
+			f.Code = pasted[start[0]:start[1]] + run[:strings.IndexAny(run+" ", " \t\r\n")]
+		}
+		found = append(found, f)
+	}
+	return found
+}
+
+// read takes the letters after the prefix, which may go on past the code's end.
+func read(letters string) (f Found) {
+	decode := func(bytes int) []byte {
+		padded := letters[:min(len(letters), encoding.EncodedLen(bytes))] + "AAAAAAAA"
+		data, _ := encoding.DecodeString(padded[:len(padded)/8*8])
+		return data[:min(bytes, encoding.DecodedLen(len(letters)), len(data))]
+	}
+	head := decode(headBytes + 1 + MostNameBytes)
+	if len(head) <= headBytes || len(head) <= headBytes+int(head[headBytes]) {
+		return Found{Damaged: true}
+	}
+	name := string(head[headBytes+1:][:head[headBytes]])
+	if name == CleanName(name) {
+		f.Name = name
+	}
+	size := int(binary.BigEndian.Uint16(head))
+	data, start := decode(size), headBytes+1+len(name)
+	if len(data) != size || size < start+sumBytes || crc32.ChecksumIEEE(data[:size-sumBytes]) != binary.BigEndian.Uint32(data[size-sumBytes:]) {
+		f.Damaged = true
+		return f
+	}
+	f.Assignment, f.Code = binary.BigEndian.Uint32(data[2:]), codePrefix+encoding.EncodeToString(data)
+	entries, whole := readEntries(data[start : size-sumBytes])
+	f.Entries, f.Damaged = entries, !whole || f.Name == ""
+	return f
+}
+
+func readEntries(data []byte) (entries []Entry, whole bool) {
+	var numbers []int
+	for len(data) > 0 {
+		n, size := binary.Varint(data)
+		if size <= 0 {
+			return nil, false
+		}
+		numbers, data = append(numbers, int(n)), data[size:]
+	}
+	for len(numbers) > 0 {
+		if len(numbers) < 2 || min(numbers[0], numbers[1]) < 0 || numbers[1] > min(len(numbers)-2, MostNumbers) {
+			return nil, false
+		}
+		end := 2 + numbers[1]
+		entries, numbers = append(entries, Entry{numbers[0] / 2, numbers[0]%2 == 1, numbers[2:end]}), numbers[end:]
+	}
+	return entries, true
+}

@@ -1,0 +1,116 @@
+package homework
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/model/record"
+	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+// An Entry is what a pupil did about one task. It holds no score.
+type Entry struct {
+	Hints     int
+	SawAnswer bool
+	// Numbers are the stops of a game, the replies to a question, or the changes to a board.
+	Numbers []int
+}
+
+// StopsOf writes a game's moves. On a map it leaves out each cell that a click further along would have walked through.
+func StopsOf(g play.Game) (stops []int) {
+	number := func(m play.Move) int { return 2*(m.Cell.Row*g.Grid.Cols()+m.Cell.Col) + map[bool]int{true: 1}[m.Blast] }
+	for from := 0; from < len(g.Moves); {
+		to := from + 1
+		for g.Word == "" && from > 0 && to < len(g.Moves) {
+			if walked, legal := goTo(g.Before(from), g.Moves[to]); !legal || !slices.Equal(walked.Moves, g.Moves[:to+1]) {
+				break
+			}
+			to++
+		}
+		stops, from = append(stops, number(g.Moves[to-1])), to
+	}
+	return stops
+}
+
+// goTo makes a move by the rules of Play.
+func goTo(g play.Game, move play.Move) (after play.Game, legal bool) {
+	if g.Word != "" {
+		after = g.Retap([]play.Move{move})
+		return after, len(after.Moves) > len(g.Moves)
+	}
+	after, blocked, refusal := g.Walk(move.Cell)
+	if blocked {
+		after, refusal = after.Clear(move.Cell, move.Blast)
+	}
+	return after, refusal == "" && !g.AtTreasure()
+}
+
+// Replay undoes [StopsOf], as far as the rules allow.
+func Replay(p puzzle.Puzzle, stops []int) (g play.Game, legal bool) {
+	g = play.New(p)
+	for _, stop := range stops {
+		cell := grid.Cell{Row: stop / 2 / g.Grid.Cols(), Col: stop / 2 % g.Grid.Cols()}
+		after, legal := goTo(g, play.Move{Cell: cell, Blast: stop%2 == 1})
+		if !legal || stop < 0 {
+			return g, false
+		}
+		g = after
+	}
+	return g, true
+}
+
+// Finished reports whether a game has come to its end.
+func Finished(g play.Game) bool { return g.Word != "" && g.Spelt() || g.Word == "" && g.AtTreasure() }
+
+func at(g puzzle.Grid, c grid.Cell) byte {
+	if !g.Has(c) {
+		return '.'
+	}
+	return g.At(c)
+}
+
+// ChangesOf writes a board that was drawn for a task: its size, its word, and then a gap and a character for each cell that differs.
+func ChangesOf(given, drawn puzzle.Puzzle) []int {
+	g := drawn.Grid()
+	numbers, last := []int{g.Rows(), g.Cols(), len(drawn.Word())}, 0
+	for _, letter := range drawn.Word() {
+		numbers = append(numbers, int(letter-'@'))
+	}
+	for i := range g.Rows() * g.Cols() {
+		if c := (grid.Cell{Row: i / g.Cols(), Col: i % g.Cols()}); g.At(c) != at(given.Grid(), c) {
+			numbers, last = append(numbers, i-last, int(g.At(c))-'@'), i
+		}
+	}
+	return numbers
+}
+
+// Redraw undoes [ChangesOf].
+func Redraw(given puzzle.Puzzle, numbers []int) (p puzzle.Puzzle, legal bool) {
+	if len(numbers) < 3 || min(numbers[0], numbers[1], numbers[2]+1) < 1 || numbers[2] > len(numbers)-3 ||
+		max(numbers[0], numbers[1]) > lessonfile.MostCells || numbers[0]*numbers[1] > lessonfile.MostCells {
+		return given, false
+	}
+	rows, cols, rest := numbers[0], numbers[1], numbers[3+numbers[2]:]
+	var word []byte
+	for _, letter := range numbers[3 : 3+numbers[2]] {
+		word = append(word, byte(letter+'@'))
+	}
+	changed := map[int]byte{}
+	for i := 0; len(rest) >= 2; rest = rest[2:] {
+		i += rest[0]
+		changed[i] = byte(rest[1] + '@')
+	}
+	p = puzzle.Puzzle{Kind: given.Kind, Words: strings.Fields(string(word)), Grids: []puzzle.Grid{puzzle.NewGrid(rows, cols, func(c grid.Cell) byte {
+		return cmp.Or(changed[c.Row*cols+c.Col], at(given.Grid(), c))
+	})}}
+	// A record's reader takes only a puzzle that the page can show.
+	r, err := record.Parse(record.Record{Puzzle: p}.Text())
+	if err != nil || len(r.Puzzle.Grids) != 1 {
+		return given, false
+	}
+	return r.Puzzle, true
+}

@@ -1,0 +1,188 @@
+package homework
+
+import (
+	"encoding/csv"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/hopblast/hopblast/internal/model/generate"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/model/record"
+	"github.com/hopblast/hopblast/internal/model/worksheet"
+	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/internal/teach/stress"
+	"github.com/hopblast/hopblast/solver/grid"
+	"github.com/hopblast/hopblast/solver/island"
+)
+
+func always() bool { return true }
+
+func parsed(t testing.TB, a Assignment) Assignment {
+	a, err := Parse(a.Text())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func ordered(t testing.TB, kind puzzle.Kind, level, count int) Assignment {
+	return parsed(t, Assignment{Order: worksheet.Order{Kind: kind, Level: level, Count: count, Seed: 7}, PerName: true})
+}
+
+// perfect is the hand-in of a pupil who finds every best path.
+func perfect(a Assignment, name string) HandIn {
+	paper, _ := a.PaperFor(name, always)
+	h := HandIn{Assignment: a.ID, Name: name}
+	for _, task := range paper.Tasks {
+		var plan play.Plan
+		if g := play.New(task.Puzzle); g.Word != "" {
+			g.PlanWord(func(p play.Plan) { plan = p }, always)
+		} else {
+			plan, _ = g.PlanRoute(new(island.Solver))
+		}
+		h.Entries = append(h.Entries, Entry{Numbers: StopsOf(plan.Game)})
+	}
+	return h
+}
+
+func TestAnyWalkComesBackFromItsStops(t *testing.T) {
+	random := generate.NewRandom(1)
+	for range 200 {
+		p := stress.Small(puzzle.Island, random)
+		g := play.New(p).With(play.Move{Cell: p.Grid().Map().Gates()[0].Cell})
+		for range 30 {
+			cell := grid.Cell{Row: g.Here().Row + random.IntN(5) - 2, Col: g.Here().Col + random.IntN(5) - 2}
+			if after, legal := goTo(g, play.Move{Cell: cell, Blast: random.IntN(3) == 0}); legal {
+				g = after
+			}
+		}
+		if again, legal := Replay(p, StopsOf(g)); !legal || !slices.Equal(again.Moves, g.Moves) {
+			t.Fatalf("on %v, %v came back as %v", p.Grid(), g.Moves, again.Moves)
+		}
+	}
+}
+
+func TestAnyBoardComesBackFromItsChanges(t *testing.T) {
+	random := generate.NewRandom(2)
+	for i := range 200 {
+		kind := []puzzle.Kind{puzzle.Boggle, puzzle.Island}[i%2]
+		given, drawn := stress.Small(kind, random), stress.Small(kind, random)
+		if again, legal := Redraw(given, ChangesOf(given, drawn)); !legal || !again.SameWork(drawn) {
+			t.Fatalf("%v came back as %v", drawn, again)
+		}
+	}
+}
+
+func TestNoNumbersEarnAMarkOrBreakTheMarking(t *testing.T) {
+	random := generate.NewRandom(3)
+	wall, _ := lessonPaper("# T\n\nS\n\n## S\n```island\n*****\nA19$*\n*****\n```\n> Do it `best = 0`\n>\n> ```island\n> *****\n> B19$*\n> *****\n> ```", always)
+	words, _ := ordered(t, puzzle.Boggle, 2, 1).PaperFor("", always)
+	maps, _ := ordered(t, puzzle.Island, 2, 1).PaperFor("", always)
+	for range 3000 {
+		var e Entry
+		for range random.IntN(9) {
+			e.Numbers = append(e.Numbers, []int{random.IntN(9) - 1, random.IntN(400), math.MaxInt, math.MinInt}[random.IntN(13)/4])
+		}
+		wall.Tasks[0].Mark(e, always)
+		if words.Tasks[0].Mark(e, always).Verdict == Right || maps.Tasks[0].Mark(e, always).Verdict == Right {
+			t.Fatalf("%v is right", e.Numbers)
+		}
+	}
+}
+
+func TestEachNameHasItsOwnPuzzles(t *testing.T) {
+	a := ordered(t, puzzle.Island, 1, 2)
+	first := func(name string) string {
+		paper, _ := a.PaperFor(name, always)
+		return paper.Tasks[0].Puzzle.Fingerprint()
+	}
+	if first("Pupil A") != first(" pupil  a") || first("Pupil A") == first("Pupil B") {
+		t.Error("the puzzles do not follow the name")
+	}
+}
+
+func TestACodeIsFoundHoweverItTravelled(t *testing.T) {
+	a := ordered(t, puzzle.Island, 2, 6)
+	code := perfect(a, "学生 Ñ").Code()
+	for _, pasted := range []string{
+		code, strings.ToLower(code), "Time,Code\r\n\"12:00\",\"" + code + "\"\r\n", "12:00\t" + code + "\tyes", "Here it is: " + code + " thanks and regards",
+		"> " + code[:50] + "\n> " + code[50:] + "\n>\n> Sent from my phone", code[:70] + "=\r\n" + code[70:], "<p>" + code[:30] + "<wbr>" + code[30:] + "</p>",
+		"**" + code + "**.", strings.Replace(code, "-", "‑", 1),
+	} {
+		if table, _ := a.MarkAll(pasted, always); len(table.Rows) != 1 || table.Rows[0].Right != 6 || table.Rows[0].Name != "学生 Ñ" || table.Problems != nil {
+			t.Errorf("%q gives %+v", pasted, table)
+		}
+	}
+}
+
+func TestAnyDamageIsNoticedAndSpoilsNoOtherCode(t *testing.T) {
+	a := ordered(t, puzzle.Boggle, 0, 2)
+	code, sound := perfect(a, "Pupil A").Code(), perfect(a, "Pupil B").Code()
+	for i := len(codePrefix); i < len(code)-1; i++ {
+		for _, damaged := range []string{code[:i], code[:i] + code[i+1:], code[:i] + map[bool]string{true: "B", false: "A"}[code[i] == 'A'] + code[i+1:]} {
+			if table, _ := a.MarkAll(damaged+"\n"+sound, always); len(table.Rows) != 1 || table.Rows[0].Right != 2 || len(table.Problems) != 1 {
+				t.Fatalf("%s gives %+v", damaged, table)
+			}
+		}
+	}
+}
+
+func TestEachProblemIsNamed(t *testing.T) {
+	a, other := ordered(t, puzzle.Boggle, 0, 2), ordered(t, puzzle.Boggle, 1, 2)
+	idle := HandIn{a.ID, "pupil a", []Entry{perfect(a, "Pupil A").Entries[0], {Hints: 2}}}
+	b := perfect(a, "Pupil B").Code()
+	table, _ := a.MarkAll(strings.Join([]string{perfect(a, "Pupil A").Code(), idle.Code(), b[:len(b)-5], perfect(other, "Pupil C").Code(), b, b, "HB2-ABCDEFGHIJ"}, "\n"), always)
+	want := []string{
+		"Line 3: the code of Pupil B is cut short or damaged. Ask for it again.", "Line 4: the code of Pupil C is for other homework.",
+		"Line 6: the code of Pupil B comes twice, and is marked once.", "Line 7: the code of HB2-ABCDEFGH… was made by a newer version of Hopblast.",
+		"The name Pupil A comes more than once, with different work. Each has its own row.",
+	}
+	if !slices.Equal(table.Problems, want) || len(table.Rows) != 3 || !slices.Equal(table.Worst(), []int{1}) {
+		t.Errorf("got %q, %d rows and the worst %v", table.Problems, len(table.Rows), table.Worst())
+	}
+}
+
+func TestNamesStayTextInASpreadsheet(t *testing.T) {
+	for name, want := range map[string]string{"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", `a,"b";=c`: `a,"b";=c`, "学生": "学生"} {
+		file, marked := strings.CutPrefix(Table{Tasks: []string{""}, Rows: []Row{{HandIn: HandIn{Name: name}, Marks: []Mark{{}}}}}.CSV(), "\ufeff")
+		if rows, err := csv.NewReader(strings.NewReader(file)).ReadAll(); !marked || err != nil || rows[1][0] != want {
+			t.Errorf("%s gives %q, %v", name, rows, err)
+		}
+	}
+}
+
+// Links and codes that have been sent must keep their meaning.
+func TestVersion1(t *testing.T) {
+	a, err := Parse("hopblast homework 1\ncount \"2\"\nkind \"island\"\nlevel \"1\"\nper-name \"true\"\nseed \"7\"\ntitle \"Week 3\"\n")
+	const code = "HB1-AAU6OHHLMYDVA5LQNFWCAQIABLGADBABRYB5MAUAAMAAVRADSIB7EAOAAFQN2IYAYE"
+	if table, _ := a.MarkAll(code, always); err != nil || len(table.Rows) != 1 || table.Rows[0].Right != 2 || table.Rows[0].Name != "Pupil A" {
+		t.Errorf("got %+v and %v for %s", table, err, perfect(a, "Pupil A").Code())
+	}
+	if _, err := Parse("hopblast homework 2\n"); !errors.Is(err, record.ErrNewer) {
+		t.Error(err)
+	}
+}
+
+func BenchmarkMark200Codes(b *testing.B) {
+	for _, kind := range []puzzle.Kind{puzzle.Boggle, puzzle.Island} {
+		for _, count := range []int{6, MostPuzzles} {
+			b.Run(string(kind)+"/"+strconv.Itoa(count), func(b *testing.B) {
+				a := ordered(b, kind, 2, count)
+				var codes []string
+				for i := range 200 {
+					codes = append(codes, perfect(a, "Pupil "+strconv.Itoa(i)).Code())
+				}
+				for b.Loop() {
+					if table, _ := a.MarkAll(strings.Join(codes, "\n"), always); table.RightAt(0) != 200 {
+						b.Fatal(table.Problems)
+					}
+				}
+				b.ReportMetric(float64(len(codes[0])), "letters/code")
+			})
+		}
+	}
+}

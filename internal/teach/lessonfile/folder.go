@@ -1,0 +1,56 @@
+package lessonfile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hopblast/hopblast/internal/teach/lesson"
+)
+
+// Folder is where a module keeps its lessons.
+const Folder = "site/lessons"
+
+// ReadAll reads a module's lessons, in the order of their names. An error starts with a file and a line.
+func ReadAll(module fs.FS) ([]lesson.Lesson, error) {
+	entries, err := fs.ReadDir(module, Folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var lessons []lesson.Lesson
+	for _, entry := range entries {
+		name := path.Join(Folder, entry.Name())
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		if !strings.EqualFold(path.Ext(name), ".md") {
+			return nil, fmt.Errorf("%s:1: a lesson's name must end in .md", name)
+		}
+		source, err := fs.ReadFile(module, name)
+		if err != nil {
+			return nil, err
+		}
+		l, err := Read(source)
+		if err != nil {
+			return nil, fmt.Errorf("%s:%w", name, err)
+		}
+		l.ID = idOf(entry.Name(), lessons)
+		lessons = append(lessons, l)
+	}
+	return lessons, nil
+}
+
+var notInID = regexp.MustCompile("[^a-z0-9]+")
+
+// idOf numbers a lesson whose name gives no ID, or that of an earlier one.
+func idOf(fileName string, earlier []lesson.Lesson) string {
+	id := strings.Trim(notInID.ReplaceAllString(strings.TrimSuffix(strings.ToLower(fileName), ".md"), "-"), "-")
+	if id == "" || slices.ContainsFunc(earlier, func(l lesson.Lesson) bool { return l.ID == id }) {
+		return fmt.Sprintf("%s--%d", id, len(earlier)+1)
+	}
+	return id
+}
