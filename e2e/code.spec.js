@@ -229,7 +229,7 @@ test.describe("with the service worker", () => {
       page.evaluate(async () => {
         await navigator.serviceWorker.ready;
         const requests = await (await caches.open((await caches.keys())[0])).keys();
-        return requests.filter(({ url }) => url.includes("/code/")).length;
+        return requests.filter(({ url }) => /\/(code\/|studio.bin)/.test(url)).length;
       });
     await open(page);
     expect(await stored()).toBe(0);

@@ -74,7 +74,8 @@ func TestBuild(t *testing.T) {
 	t.Run("layout", func(t *testing.T) {
 		want := []string{
 			"_headers",
-			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.bin", folder + "/wasm_exec.js",
+			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.bin", folder + "/studio.bin",
+			folder + "/wasm_exec.js", folder + "/watch.bin",
 			"icon-192.png", "icon-512.png", "icon-maskable.png",
 			"index.html", "manifest.webmanifest", "notices.txt", "preview.png", "sandbox.html", "service-worker.js",
 		}
@@ -120,7 +121,7 @@ func TestBuild(t *testing.T) {
 		}
 	})
 	t.Run("notices name only what is linked", func(t *testing.T) {
-		want := "Terms of Go\n==== used.test v1.0.0, in page.bin ====\n\nTerms of the used module"
+		want := "Terms of Go\n==== used.test v1.0.0, in the programs ====\n\nTerms of the used module"
 		if got := string(site[noticesFile]); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

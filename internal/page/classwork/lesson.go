@@ -14,7 +14,7 @@ func (r *Room) Reading(p *place.Place) lessons.Reading { return r.pupilAt(p.Addr
 
 func (p *pupil) reading() lessons.Reading {
 	return lessons.Reading{
-		Lesson: &p.Paper.Lesson, Stem: p.stem(p.name),
+		Lesson: &p.Lesson, Stem: p.stem(p.name),
 		FinishName: "homework.finish", Finish: p.leave, Close: p.leave, Hear: p.hear,
 	}
 }

@@ -119,7 +119,7 @@ func (r *Room) Open(address place.Address, done func(*place.Place)) {
 			if p == nil {
 				r.Overlay.Warn(refusal)
 				done(nil)
-			} else if p.Paper.Lesson.Steps != nil {
+			} else if p.Lesson.Steps != nil {
 				done(p.stepPlace(address))
 			} else {
 				done(p.gameAt(address).place())

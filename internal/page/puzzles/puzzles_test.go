@@ -206,7 +206,7 @@ end of backup
 func TestProgressGoesThroughABackup(t *testing.T) {
 	v := open(t, "")
 	v.Import(frozenBackup)
-	v.Sees("Your stars and programs are back.")
+	v.Sees("Everything in the backup is back.")
 	v.Press("Back up everything")
 	if got := v.Saved["hopblast-my-work.txt"]; got != frozenBackup {
 		t.Errorf("backed up again, it is\n%s", got)

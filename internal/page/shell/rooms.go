@@ -31,7 +31,7 @@ func (a *App) guidedPlace(address place.Address, done func(*place.Place)) {
 }
 
 func (a *App) reading(p *place.Place) lessons.Reading {
-	reading := lessons.Reading{}
+	var reading lessons.Reading
 	if r := a.room(p.Address); r != nil {
 		reading = r.Reading(p)
 	} else {

@@ -139,7 +139,7 @@ func (m *Mode) Controls() *ui.Node {
 func Scrubber(step, length int, seek func(step int)) *ui.Node {
 	count := text.Say("watch.count", "step", min(step, length), "total", length)
 	return ui.El("div.scrubber",
-		ui.El("input", ui.Attr("type", "range"), ui.Label(text.Say("watch.step")), ui.Attr("max", length), ui.Attr("value", step),
+		ui.El("input", ui.Attr("type", "range"), ui.Label(text.Say("watch.step")), ui.Attr("max", length), ui.Flag("disabled", length == 0), ui.Attr("value", step),
 			ui.Attr("aria-valuetext", count), widget.OnNumber(seek)),
 		ui.El("span", count))
 }

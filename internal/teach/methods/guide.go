@@ -90,9 +90,10 @@ func guidedBy(explore func(island.Map, island.Estimate, trace.Hook) (island.Resu
 // On returns the guide's estimate for one map.
 func (g Guide) On(m puzzle.Grid) island.Estimate {
 	unweighted := func(grid.Cell, int) int { return 0 }
-	if g.Estimate == Manhattan {
+	switch g.Estimate {
+	case Manhattan:
 		unweighted = manhattan(m)
-	} else if g.Estimate == Ours {
+	case Ours:
 		unweighted = island.LowerBound(m.Map())
 	}
 	return func(from grid.Cell, sticks int) int {
