@@ -31,11 +31,25 @@ export async function read(source) {
   return new Uint8Array(await source.arrayBuffer());
 }
 
+/** @type {(name: string, cache?: RequestCache) => Promise<Response>} */
+async function request(name, cache) {
+  const response = await fetch(new URL(name, import.meta.url), { cache });
+  if (!response.ok) throw new Error(`${name}: HTTP status ${response.status}`);
+  return response;
+}
+
 /** @param {string} name a file of this build */
 export async function fetchAsset(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: HTTP status ${response.status}`);
-  return read(response);
+  return read(await request(name));
+}
+
+/**
+ * Unpacks a file of this build while it downloads.
+ * @param {string} name
+ * @param {RequestCache} cache
+ */
+export async function fetchGzipped(name, cache) {
+  return (await request(name, cache)).body?.pipeThrough(new DecompressionStream("gzip"));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Starts the Go program, lends it what only JavaScript can do, and offers a way back when it fails.
 import * as canvas from "./canvas.js";
 import * as files from "./files.js";
+import * as language from "./language.js";
 import * as storage from "./storage.js";
 
 const assets = new URL(".", import.meta.url).href;
@@ -9,10 +10,13 @@ const firstPaint = element("#app").cloneNode(true);
 
 /** @type {WebAssembly.Module | undefined} Compiled once, for the page and all its workers. */
 let program;
+let translation = language.english;
+/** The tag of a language that was wanted at the start, and did not load. */
+let unloadedLanguage = "";
 
-/** @typedef {{module: WebAssembly.Module, go: Go, instance: WebAssembly.Instance}} Ready */
+/** @typedef {{module: WebAssembly.Module, go: Go, instance: WebAssembly.Instance, speaks?: language.Translation}} Ready */
 
-/** @type {Record<string, Ready>} The larger programs, each ready to take over without a gap. */
+/** @type {Record<string, Ready>} A larger program, or the same one in another language, ready to take over without a gap. */
 const waiting = {};
 /** @type {Record<string, number>} */
 const tries = {};
@@ -42,9 +46,7 @@ async function loadRuntime() {
  * @param {string} name
  */
 async function compile(cache, name) {
-  const { ok, status, body } = await fetch(assets + name, { cache });
-  if (!ok || !body) throw new Error(`${name}: HTTP status ${status}`);
-  const wasm = body.pipeThrough(new DecompressionStream("gzip"));
+  const wasm = await files.fetchGzipped(name, cache);
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -54,13 +56,19 @@ async function prepare(module) {
   return { module, go, instance: await WebAssembly.instantiate(module, go.importObject) };
 }
 
-/** @param {string} part a larger program, or the scripts of Code */
+/** @param {string} part a larger program, a language, or the scripts of Code */
 async function load(part) {
   const tried = tries[part] ?? 0;
+  const cache = tried ? "reload" : "default";
   try {
-    // A browser may remember that an address failed to import.
-    if (part === "code") hopblast.code ??= await import(`${assets}code/code.js?${tried}`);
-    else waiting[part] = await prepare(await compile(tried ? "reload" : "default", `${part}.bin`));
+    if (part === "code") {
+      hopblast.code ??= await import(`${assets}code/code.js?${tried}`); // A browser may remember a failed address.
+    } else if (part.startsWith("languages/")) {
+      const speaks = await language.fetchTranslation(part.split("/")[1], cache);
+      waiting[part] = { ...(await prepare(/** @type {WebAssembly.Module} */ (program))), speaks };
+    } else {
+      waiting[part] = await prepare(await compile(cache, `${part}.bin`));
+    }
   } catch (error) {
     tries[part] = tried + 1;
     throw error;
@@ -94,7 +102,7 @@ function startWorker(signal, onMessage, onCrash) {
     event.preventDefault();
     crash(event.message || "the solver did not load");
   };
-  worker.postMessage(program);
+  worker.postMessage({ program, translation: translation.messages });
   return { post: (/** @type {Uint8Array} */ bytes) => worker.postMessage(bytes), stop };
 }
 
@@ -102,8 +110,13 @@ function startWorker(signal, onMessage, onCrash) {
  * Runs the program, and the one that it hands over to, until a fault ends them.
  * @param {Ready} ready
  */
-async function run({ module, go, instance }, handedOver = "") {
+async function run({ module, go, instance, speaks }, handedOver = "") {
   program = module;
+  if (speaks) {
+    speak(speaks);
+    language.correctAddress();
+    language.keepTranslation();
+  }
   const styles = new CSSStyleSheet();
   styles.replaceSync(new TextDecoder().decode(WebAssembly.Module.customSections(module, "styles")[0]));
   document.adoptedStyleSheets = [styles]; // The build has put site/style/later there.
@@ -118,7 +131,10 @@ async function run({ module, go, instance }, handedOver = "") {
     life.abort();
   };
   const ofPrograms = { load, handOver, handedOver, code: hopblast.code, startWorker: startWorker.bind(null, signal) };
-  hopblast = { ...canvas, ...files, ...storage, ...ofPrograms, assets, signal };
+  const { languages, locale } = language;
+  const ofLanguages = { languages, locale, translation: translation.messages, unloadedLanguage };
+  hopblast = { ...canvas, ...files, ...storage, ...ofPrograms, ...ofLanguages, assets, signal };
+  unloadedLanguage = "";
   Object.assign(globalThis, { hopblast });
   try {
     await go.run(instance);
@@ -132,6 +148,8 @@ async function run({ module, go, instance }, handedOver = "") {
 /** Has the whole build stored for use offline. Where a browser will not, the page works as well online. */
 async function keepOffline() {
   try {
+    language.keepTranslation();
+    navigator.serviceWorker?.addEventListener("controllerchange", language.keepTranslation);
     await navigator.serviceWorker?.register(new URL("../../service-worker.js", assets));
   } catch (error) {
     console.warn("The playground will not work offline.", error);
@@ -147,25 +165,47 @@ function whenReady(then) {
   observer.observe(element("#app"), { attributeFilter: ["data-ready"] });
 }
 
-/** @param {"unloaded" | "stopped"} cause names a message that the build has put in the HTML */
-function complain(cause) {
-  element("#trouble p").textContent = trouble.dataset[cause] ?? "";
+/** @param {string} key */
+function complain(key) {
+  element("#trouble p").textContent = language.say(key);
+  element("#trouble button").textContent = language.say("loader.tryAgain");
   trouble.hidden = false;
+}
+
+/** @param {language.Translation} next */
+function speak(next) {
+  translation = next;
+  language.speak(next.tag);
+  element("#app").lang = next.tag;
+}
+
+/**
+ * Paints the sample in the language that early.js chose.
+ * @param {RequestCache} cache
+ */
+async function translate(cache) {
+  const wanted = document.documentElement.lang;
+  const loaded = await language.fetchTranslation(wanted, cache).catch(() => language.english);
+  unloadedLanguage = loaded.tag === wanted ? "" : wanted;
+  if (!loaded.paint) return;
+  element("#app").innerHTML = loaded.paint;
+  speak(loaded);
 }
 
 /** @param {RequestCache} cache */
 async function start(cache) {
   trouble.hidden = true;
   try {
-    [program] = await Promise.all([program ?? compile(cache, firstProgram()), loadRuntime()]);
+    [program] = await Promise.all([program ?? compile(cache, firstProgram()), loadRuntime(), translate(cache)]);
   } catch (error) {
     console.error(error);
-    complain("unloaded");
+    complain("loader.unloaded");
     return;
   }
+  if (unloadedLanguage) speak(language.english); // It is better than nothing.
   whenReady(keepOffline); // It downloads the rest of the build, which the first answer must not wait for.
   await prepare(program).then(run).catch(console.error);
-  complain("stopped");
+  complain("loader.stopped");
 }
 
 element("#trouble button").addEventListener("click", () => {

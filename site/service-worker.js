@@ -35,8 +35,8 @@ async function download(url, integrity) {
   return attempt("force-cache").catch(() => attempt("reload"));
 }
 
-/** Few want the studio and Code, which are large, so they are stored only once they are used. @param {string} name */
-const waits = (name) => name === "studio.bin" || name.startsWith("code/");
+/** Few want the studio, Code or any one language, so each is stored only once it is used. @param {string} name */
+const waits = (name) => /^(studio\.bin|code\/|languages\/)/.test(name);
 
 /** @type {(request: Request, url: string) => Promise<Response>} */
 async function fetchAsset(request, url) {

@@ -1,10 +1,10 @@
-// Runs the Go program as a solver. The first message is the compiled module, and the rest are bytes for Go.
+// Runs the Go program as a solver. The first message has the program and its translation, and the rest are bytes for Go.
 // Replies are bytes too; a string tells the page that this worker has failed.
 import "./wasm_exec.js";
 
 /**
  * Go's main fills in receive and step before it first blocks.
- * @type {{send(bytes: Uint8Array): void, receive?(bytes: Uint8Array): void, step?(): boolean}}
+ * @type {{send(bytes: Uint8Array): void, translation?: string, receive?(bytes: Uint8Array): void, step?(): boolean}}
  */
 const hopblast = { send: (bytes) => postMessage(bytes) };
 Object.assign(globalThis, { hopblast });
@@ -43,8 +43,9 @@ async function run(module) {
 }
 
 self.onmessage = ({ data }) => {
-  if (data instanceof WebAssembly.Module) {
-    run(data).then(
+  if (data.program) {
+    hopblast.translation = data.translation;
+    run(data.program).then(
       () => postMessage("the solver stopped"),
       (error) => postMessage(String(error)),
     );

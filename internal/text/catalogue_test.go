@@ -19,23 +19,6 @@ import (
 
 const keyType = "github.com/hopblast/hopblast/internal/text.Key"
 
-// names lists the values that a message takes.
-func names(message string) (found []string) {
-	for at := strings.IndexByte(message, '{'); at >= 0; at = strings.IndexByte(message, '{') {
-		var inside string
-		inside, message = braced(message[at:])
-		parts := strings.SplitN(inside, ", ", 3)
-		found = append(found, parts[0])
-		for wordings := parts[len(parts)-1]; len(parts) == 3 && strings.Contains(wordings, "{"); {
-			var wording string
-			wording, wordings = braced(wordings[strings.IndexByte(wordings, '{'):])
-			found = append(found, names(wording)...)
-		}
-	}
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
 // A source is one package, with its types.
 type source struct {
 	*packages.Package
@@ -74,7 +57,7 @@ func (s source) checkValues(call *ast.CallExpr) {
 		given = append(given, name)
 	}
 	slices.Sort(given)
-	if want := names(catalogue()[Key(key)]); !slices.Equal(given, want) || len(call.Args)%2 == 0 {
+	if want := ValuesIn(Original()[Key(key)]); !slices.Equal(given, want) || len(call.Args)%2 == 0 {
 		s.failAt(call, "%s is given %q, but takes %q", key, given, want)
 	}
 }
@@ -107,18 +90,25 @@ func (s source) checkGlue(sum *ast.BinaryExpr) {
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	config := &packages.Config{Dir: "../..", Mode: packages.NeedName | packages.NeedSyntax | packages.NeedTypes | packages.NeedTypesInfo}
 	loaded, err := packages.Load(config, "./internal/...", "./solver/...")
-	page, pageErr := os.ReadFile("../../site/index.html")
-	if err != nil || pageErr != nil || packages.PrintErrors(loaded) > 0 {
-		t.Fatal(err, pageErr)
+	if err != nil || packages.PrintErrors(loaded) > 0 {
+		t.Fatal(err)
 	}
-	unused := maps.Clone(catalogue())
-	maps.DeleteFunc(unused, func(key Key, _ string) bool { return strings.Contains(string(page), "{"+string(key)+"}") })
+	unused := maps.Clone(Original())
+	for _, name := range []string{"index.html", "early.js", "loader.js", "language.js"} {
+		file, err := os.ReadFile("../../site/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		maps.DeleteFunc(unused, func(key Key, _ string) bool {
+			return strings.Contains(string(file), "{"+string(key)+"}") || strings.Contains(string(file), `"`+string(key)+`"`)
+		})
+	}
 	for _, p := range loaded {
 		s := source{p, t}
 		for e, info := range p.TypesInfo.Types {
-			if key, _ := s.constant(e); key != "" && info.Type.String() == keyType {
+			if key, _ := s.constant(e); key != "" && info.Type.String() == keyType && key != string(TagKey) && key != string(PluralsKey) {
 				delete(unused, Key(key))
-				if catalogue()[Key(key)] == "" {
+				if Original()[Key(key)] == "" {
 					s.failAt(e, "the catalogue lacks %s", key)
 				}
 			}

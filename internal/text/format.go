@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,9 +60,31 @@ func braced(text string) (inside, rest string) {
 	return text[1:], ""
 }
 
+func split(argument string) (name, form, wordings string) {
+	name, rest, _ := strings.Cut(argument, ",")
+	form, wordings, _ = strings.Cut(rest, ",")
+	return strings.TrimSpace(name), strings.TrimSpace(form), wordings
+}
+
+// ValuesIn lists the values that a message takes.
+func ValuesIn(message string) (names []string) {
+	for at := strings.IndexByte(message, '{'); at >= 0; at = strings.IndexByte(message, '{') {
+		var inside string
+		inside, message = braced(message[at:])
+		name, _, wordings := split(inside)
+		names = append(names, name)
+		for at := strings.IndexByte(wordings, '{'); at >= 0; at = strings.IndexByte(wordings, '{') {
+			var wording string
+			wording, wordings = braced(wordings[at:])
+			names = append(names, ValuesIn(wording)...)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 func argument(inside string, values []any) string {
-	name, rest, _ := strings.Cut(inside, ", ")
-	form, wordings, _ := strings.Cut(rest, ", ")
+	name, form, wordings := split(inside)
 	value := valueOf(name, values)
 	count, _ := value.(int)
 	switch form {
@@ -98,18 +121,13 @@ func choose(wordings string, labels ...string) (wording string) {
 	return wording
 }
 
-func pluralForm(count int) string {
-	if count == 1 {
-		return "one"
-	}
-	return "other"
-}
-
 // Number writes a count with its thousands marked.
-func Number(n int) string {
+func Number(n int) string { return grouped(n, Say("common.thousands")) }
+
+func grouped(n int, mark string) string {
 	digits := strconv.Itoa(n)
 	for at := len(digits) - 3; at > 0 && n > 0; at -= 3 {
-		digits = digits[:at] + Say("common.thousands") + digits[at:]
+		digits = digits[:at] + mark + digits[at:]
 	}
 	return digits
 }

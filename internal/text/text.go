@@ -1,31 +1,23 @@
-// Package text is the catalogue of all that a visitor reads: en.properties, one whole message to a line.
+// Package text is the catalogue of all that a visitor reads: en.properties, one whole message to a line,
+// and whichever translation of it the page has loaded.
 //
 // Code names a message by its key and gives it values by name, so a translation may order and inflect them as it must.
 // A test holds the code and the catalogue to each other.
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A Key names a message.
 type Key string
 
-// catalogue is read at first use, since most commands never need it.
-var catalogue = sync.OnceValue(func() map[Key]string {
-	messages := map[Key]string{}
-	for line := range strings.SplitSeq(english, "\n") {
-		if key, message, ok := strings.Cut(line, " = "); ok && line[0] != '#' {
-			messages[Key(key)] = message
-		}
-	}
-	return messages
-})
-
 // Say returns a message with its values, which come in pairs: a name, then a string, an int or a bool.
-func Say(key Key, values ...any) string { return format(catalogue()[key], values, 0) }
+func Say(key Key, values ...any) string {
+	return format(cmp.Or(translated(key), Original()[key]), values, 0)
+}
 
 // And gives "A, B and C".
 func And(items []string) string { return list("common.and", items) }

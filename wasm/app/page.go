@@ -45,6 +45,7 @@ func startPage(extras func(changed func()) shell.Extras) <-chan struct{} {
 	})
 	has := extras(p.changed)
 	has.SiteHasCode, has.HandedOver = dom.SiteHasCode(), dom.HandedOver()
+	has.Languages, has.UnloadedLanguage = dom.Languages()
 	has.Load = func(part string, done browser.Done) { p.later(done, "load", part) }
 	p.toFocus = dom.FocusedID()
 	p.app = shell.New(p, shell.Kinds, has)

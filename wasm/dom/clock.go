@@ -14,10 +14,10 @@ type Clock struct{}
 func (Clock) Now() int { return window.Get("Date").Call("now").Int() }
 
 var dateFormat = sync.OnceValue(func() js.Value {
-	return window.Get("Intl").Get("DateTimeFormat").New(js.Undefined(), object{"dateStyle": "medium", "timeStyle": "short"})
+	return window.Get("Intl").Get("DateTimeFormat").New(lent.Call("locale"), object{"dateStyle": "medium", "timeStyle": "short"})
 })
 
-// Date writes such a time as the visitor's system does.
+// Date writes such a time in the page's language.
 func (Clock) Date(time int) string {
 	const latest = 8_640_000_000_000_000 // past it, the browser throws
 	return dateFormat().Call("format", min(max(time, 0), latest)).String()

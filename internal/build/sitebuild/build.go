@@ -24,7 +24,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hopblast/hopblast/internal/page/lessons"
+	"github.com/hopblast/hopblast/internal/build/translation"
 	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/internal/teach/lessonfile"
 	"github.com/hopblast/hopblast/internal/text"
@@ -72,11 +72,11 @@ func Build(source string) (Files, error) {
 	}
 	maps.DeleteFunc(assets, func(name string, _ []byte) bool { return !isAsset(name) })
 
-	course, err := lessonfile.ReadAll(os.DirFS(source))
+	languages, err := addLanguages(os.DirFS(source), assets)
 	if err != nil {
 		return nil, err
 	}
-	assets[lessons.Asset] = lessons.Pack(course)
+	site[pageFile] = bytes.ReplaceAll(site[pageFile], []byte(languagesMark), languages)
 	assets[runtimeFile], err = readRuntime(source)
 	if err != nil {
 		return nil, err
@@ -141,10 +141,10 @@ func Replace(out string, site Files) error {
 	return site.Write(out)
 }
 
-// isAsset leaves out the files of the top level, the source of lessons, Go source, type declarations, and hidden files such as .DS_Store.
+// isAsset leaves out the files of the top level, the source of lessons and translations, Go source, type declarations, and hidden files such as .DS_Store.
 func isAsset(name string) bool {
-	return !slices.Contains(topLevel, name) && path.Dir("site/"+name) != lessonfile.Folder && path.Ext(name) != ".go" &&
-		!strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
+	return !slices.Contains(topLevel, name) && path.Dir("site/"+name) != lessonfile.Folder && !strings.HasPrefix("site/"+name, translation.Folder+"/") &&
+		path.Ext(name) != ".go" && !strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
 }
 
 var messageMark = regexp.MustCompile(`\{[a-z]+\.[A-Za-z.]+\}`)

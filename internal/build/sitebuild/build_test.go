@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -33,25 +32,26 @@ func smallModule(t *testing.T) string {
 	check(t, Files{
 		"go.mod": []byte("module small\ngo 1.26\nrequire (\nused.test v1.0.0\nspare.test v1.0.0\n)\n" +
 			"replace used.test => ./used\nreplace spare.test => ./spare\n"),
-		"netlify.toml":                []byte("[[headers]]\nfor = '/assets/*'\nvalues.Cache-Control = 'immutable'"),
-		"used/go.mod":                 []byte("module used.test"),
-		"used/used.go":                []byte("package used"),
-		"used/LICENSE":                []byte("Terms of the used module"),
-		"spare/go.mod":                []byte("module spare.test"),
-		"spare/LICENSE":               []byte("Terms of the spare module"),
-		"wasm/page/main.go":           []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"wasm/watch/main.go":          []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"wasm/studio/main.go":         []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"internal/text/en.properties": nil,
-		"site/index.html":             []byte(`<script src="loader.js"></script><!--first paint--><a href="notices.txt"><meta content="<!--site-->preview.png">`),
-		"site/notices.txt":            []byte("Terms of Go"),
-		"site/loader.js":              []byte("load(); // a remark"),
-		"site/service-worker.js":      []byte("const build = " + buildMark),
-		"site/manifest.webmanifest":   []byte("{}"),
-		"site/style/later/a.css":      []byte("p { margin: 0 }"),
-		"site/types.d.ts":             nil,
-		"site/more/a.txt":             nil,
-		"site/lessons/a.md":           []byte("# Title\nSummary\n## Step\n```boggle\nAB\nCD\n```"),
+		"netlify.toml":                          []byte("[[headers]]\nfor = '/assets/*'\nvalues.Cache-Control = 'immutable'"),
+		"used/go.mod":                           []byte("module used.test"),
+		"used/used.go":                          []byte("package used"),
+		"used/LICENSE":                          []byte("Terms of the used module"),
+		"spare/go.mod":                          []byte("module spare.test"),
+		"spare/LICENSE":                         []byte("Terms of the spare module"),
+		"wasm/page/main.go":                     []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"wasm/watch/main.go":                    []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"wasm/studio/main.go":                   []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
+		"internal/text/en.properties":           nil,
+		"site/index.html":                       []byte(`<script src="loader.js"></script><!--first paint--><a href="notices.txt"><meta content="<!--site-->preview.png">`),
+		"site/notices.txt":                      []byte("Terms of Go"),
+		"site/loader.js":                        []byte("load(); // a remark"),
+		"site/service-worker.js":                []byte("const build = " + buildMark),
+		"site/manifest.webmanifest":             []byte("{}"),
+		"site/style/later/a.css":                []byte("p { margin: 0 }"),
+		"site/languages/fr/messages.properties": []byte("language.name = Français"),
+		"site/types.d.ts":                       nil,
+		"site/more/a.txt":                       nil,
+		"site/lessons/a.md":                     []byte("# Title\nSummary\n## Step\n```boggle\nAB\nCD\n```"),
 	}.Write(dir))
 	return dir
 }
@@ -69,11 +69,12 @@ func build(t *testing.T, source, out string) Files {
 func TestBuild(t *testing.T) {
 	source, out := smallModule(t), t.TempDir()
 	site := build(t, source, out)
-	folder := path.Dir(site.Names()[1])
+	folder := strings.TrimSuffix(site.Names()[1], "/languages/fr/lessons.bin")
 
 	t.Run("layout", func(t *testing.T) {
 		want := []string{
 			"_headers",
+			folder + "/languages/fr/lessons.bin", folder + "/languages/fr/messages.bin",
 			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.bin", folder + "/studio.bin",
 			folder + "/wasm_exec.js", folder + "/watch.bin",
 			"icon-192.png", "icon-512.png", "icon-maskable.png",

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-var comments, messagesOfStudio = regexp.MustCompile(`(?m)^#.*\n`), regexp.MustCompile(`(?m)^(code|mistake|writing|lessonfile|homework)\..*\n`)
+var comments, messagesOfStudio = regexp.MustCompile(`(?m)^#.*\n`), regexp.MustCompile(`(?m)^(code|mistake|writing|lessonfile|homework|loader)\..*\n`)
 
 // writeOverlay writes into dir a file for `go build -overlay` that keeps package time out of the page, which saves 45 kB.
 // The page never uses it, but packages embed and context import it.

@@ -59,12 +59,17 @@ func Captioned(s scene.Scene, view scene.View, caption string) scene.Scene {
 	return framed
 }
 
+// From firstWide on, characters are Chinese or as wide.
+const firstWide = '\u2e80'
+
 // ems guesses the width of bold text from above, since the font is whatever the viewer has.
 func ems(text string) (width float64) {
 	for _, char := range text {
 		switch {
 		case char == 'M' || char == 'W':
 			width += 1.1
+		case char >= firstWide:
+			width++
 		case 'A' <= char && char <= 'Z':
 			width += 0.85
 		default:

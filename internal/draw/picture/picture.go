@@ -102,7 +102,11 @@ func stampAll(view scene.View, spriteAt func(grid.Cell) *scene.Sprite) []scene.S
 
 // pill is a short text on a white lozenge.
 func pill(at scene.Point, size float64, text string, edge scene.Color) []scene.Shape {
-	box := scene.Around(at, size*(1.1+0.56*float64(len(text))), size*1.65)
+	width := 1.1
+	for _, char := range text {
+		width += map[bool]float64{true: 1, false: 0.56}[char >= firstWide]
+	}
+	box := scene.Around(at, size*width, size*1.65)
 	return []scene.Shape{
 		scene.Path{Data: box.Rounded(box.Height / 2), Fill: white, Stroke: edge, Width: size / 7},
 		scene.Text{At: at, Size: size, Text: text, Color: accent},

@@ -116,6 +116,7 @@ func (f *finder) view(keep func(word string)) *ui.Node {
 		total = text.Say("boggle.finder.total", "count", f.count)
 	}
 	return ui.El("section.stack", opener,
+		ui.If(text.Language() != text.English, ui.El("p.quiet", text.Say("boggle.finder.english"))),
 		widget.Segments(text.Say("boggle.finder.extra"), []string{"0", "1", "2", "3", "4"}, &f.rules.Extra),
 		ui.If(f.hasQ, f.quChoice()),
 		ui.El("p.quiet", ui.Attr("aria-live", "polite"), total),

@@ -19,7 +19,7 @@ const wordFieldID = "word"
 
 // wordsIn returns the words that have been typed, or what is wrong with them.
 func wordsIn(typed string) (words []string, fault string) {
-	words = strings.FieldsFunc(strings.ToUpper(typed), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+	words = strings.FieldsFunc(strings.ToUpper(text.Narrow(typed)), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) })
 	for _, word := range words {
 		for _, r := range word {
 			if r < 'A' || r > 'Z' {

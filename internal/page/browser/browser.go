@@ -75,7 +75,7 @@ type Clock interface {
 	Now() int
 	// Zone is how many minutes the visitor's clock is now ahead of Greenwich.
 	Zone() int
-	// Date writes such a time as the visitor's system does.
+	// Date writes such a time in the page's language.
 	Date(time int) string
 	// Random returns a number from 0 up to, but without, n.
 	Random(n int) int

@@ -98,7 +98,17 @@ var starters = [...]starter{
 	{"right", "code.starter.right", "code.starter.right.about"},
 }
 
+// starterComments stand in the starters' files by their keys.
+var starterComments = []text.Key{
+	"code.note.letters", "code.note.jump", "code.note.cells", "code.note.gates",
+	"code.note.mark", "code.note.rest", "code.note.bound", "code.note.backtrack",
+}
+
 func (s starter) program(kind puzzle.Kind, language Language) program {
 	source, _ := starterFiles.ReadFile("starters/" + string(kind) + "-" + s.file + extensions[language]) // a test runs each
-	return program{kind: kind, language: language, name: text.Say(s.name), source: string(source)}
+	var comments []string
+	for _, key := range starterComments {
+		comments = append(comments, "{"+string(key)+"}", text.Say(key))
+	}
+	return program{kind: kind, language: language, name: text.Say(s.name), source: strings.NewReplacer(comments...).Replace(string(source))}
 }

@@ -88,7 +88,7 @@ func (pen *Pen) backspace() {
 
 // retype follows a text field from one value to the next. A keyboard that composes words sends the whole word again with each letter.
 func (pen *Pen) retype(before, after string) {
-	old, fresh := []rune(strings.ToUpper(before)), []rune(strings.ToUpper(after))
+	old, fresh := []rune(strings.ToUpper(text.Narrow(before))), []rune(strings.ToUpper(text.Narrow(after)))
 	for len(old) > 0 && len(fresh) > 0 && old[0] == fresh[0] {
 		old, fresh = old[1:], fresh[1:]
 	}
@@ -118,7 +118,7 @@ func (pen *Pen) useTool() {
 // typeText puts each character at the cursor. The last one becomes the brush.
 func (pen *Pen) typeText(typed string) {
 	pen.Lift()
-	for _, char := range strings.ToUpper(strings.Join(strings.Fields(typed), "")) {
+	for _, char := range strings.ToUpper(strings.Join(strings.Fields(text.Narrow(typed)), "")) {
 		if !strings.ContainsRune(pen.kind.Chars, char) {
 			pen.notices.Tell(text.Say(pen.kind.Stranger, "char", string(char)))
 			continue

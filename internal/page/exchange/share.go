@@ -169,13 +169,21 @@ func (s *Share) view() *ui.Node {
 		s.code)
 }
 
+// WithQuery gives a link a query of some parts, and of the page's language unless that is English.
+func WithQuery(link string, parts ...string) string {
+	if text.Language() != text.English {
+		parts = append(parts, "lang="+text.Language())
+	}
+	return strings.Replace(link, "#", strings.TrimSuffix("?"+strings.Join(parts, "&"), "?")+"#", 1)
+}
+
 // snippet is an iframe that shows a link's puzzle or lesson in a compact page.
 func (s *Share) snippet(link string) string {
 	title, height := s.Lesson, 720
 	if title == "" {
 		title, height = text.Say(kind.Of(s.OnScreen.Kind).Name), 560
 	}
-	return ui.El("iframe", ui.Attr("src", strings.Replace(link, "#", "?"+EmbedQuery+"#", 1)), ui.Attr("title", title),
+	return ui.El("iframe", ui.Attr("src", WithQuery(link, EmbedQuery)), ui.Attr("title", title),
 		ui.Attr("width", "100%"), ui.Attr("height", height), ui.Attr("allow", "fullscreen")).String()
 }
 

@@ -34,7 +34,7 @@ func (c *Course) Load(retry func(), done func()) {
 		done()
 		return
 	}
-	c.Files.Fetch(Asset, func(data []byte, _ bool) {
+	c.Files.Fetch(Asset(text.Language()), func(data []byte, _ bool) {
 		if lessons, whole := unpack(data); whole {
 			c.Lessons, c.loaded = lessons, true
 		} else {

@@ -150,14 +150,14 @@ func TestAClickerRevealsBeforeItMovesOn(t *testing.T) {
 
 func TestAMissingOrDamagedFileCanBeTriedAgain(t *testing.T) {
 	b := pagetest.NewBrowser(t)
-	whole := b.Assets[lessons.Asset]
+	whole := b.Assets[lessons.Asset("en")]
 	flipped := slices.Clone(whole)
 	flipped[20] ^= 0x55
 	for _, damaged := range [][]byte{nil, whole[:8], whole[:len(whole)/2], flipped, []byte("<!doctype html><title>Not found</title>")} {
-		b.Assets[lessons.Asset] = damaged
+		b.Assets[lessons.Asset("en")] = damaged
 		v := b.Open(pagetest.Site + "#lesson=boggle-1-greedy")
 		v.Sees("The lessons could not be loaded.")
-		b.Assets[lessons.Asset] = whole
+		b.Assets[lessons.Asset("en")] = whole
 		v.Press("Try again")
 		v.Sees("Why greedy fails")
 	}

@@ -5,10 +5,16 @@ import (
 
 	"github.com/hopblast/hopblast/internal/page/jobs/wire"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
-// Asset is the file of the built site that holds every lesson.
-const Asset = "lessons.bin"
+// Asset names the file of the built site that holds every lesson in a language.
+func Asset(language string) string {
+	if language == text.English {
+		return "lessons.bin"
+	}
+	return "languages/" + language + "/lessons.bin"
+}
 
 // Pack writes that file. It starts with a checksum, since package wire trusts what it reads.
 func Pack(lessons []lesson.Lesson) []byte {

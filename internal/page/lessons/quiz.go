@@ -2,7 +2,6 @@ package lessons
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -93,19 +92,13 @@ func (q *quiz) hint() {
 
 // reply reads a whole number, with or without a unit after it. Other words might change its meaning, as in "4 or more".
 func (q *quiz) reply() (n int, ok bool) {
-	typed := strings.TrimRight(strings.ToLower(q.typed), " .")
+	typed := strings.TrimRight(strings.ToLower(text.Narrow(q.typed)), " .。")
 	number := strings.TrimRightFunc(typed, func(char rune) bool { return !unicode.IsDigit(char) })
-	units := strings.Split(text.Say("lesson.units"), ", ")
-	if unit := strings.TrimSpace(typed[len(number):]); unit != "" && !slices.Contains(units, unit) {
+	units := strings.FieldsFunc(text.Say("lesson.units"), unicode.IsPunct)
+	if unit := strings.TrimSpace(typed[len(number):]); unit != "" && !slices.ContainsFunc(units, func(known string) bool { return strings.TrimSpace(known) == unit }) {
 		return 0, false
 	}
-	number = strings.TrimSpace(number)
-	n, err := strconv.Atoi(number)
-	if err != nil && strings.Contains(number, ",") {
-		n, err = strconv.Atoi(strings.ReplaceAll(number, ",", ""))
-		return n, err == nil && text.Number(n) == number
-	}
-	return n, err == nil
+	return text.ReadNumber(number)
 }
 
 func (q *quiz) solved() bool {

@@ -51,7 +51,7 @@ func (m *Marks) Start() {
 	m.Place.Remember(outputNote, &m.output)
 	m.Place.Remember(ofNote, &m.of)
 	m.Place.Remember(seekingNote, &m.seeking)
-	m.lines, m.shown = verdict.Lines(m.output), -1
+	m.lines, m.shown = verdict.Lines(text.Narrow(m.output)), -1
 	m.pager.TurnTo(m.Place.Puzzle().Question())
 }
 

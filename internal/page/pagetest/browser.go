@@ -12,15 +12,18 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/hopblast/hopblast/internal/build/translation"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/language"
 	"github.com/hopblast/hopblast/internal/page/lessons"
 	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // Site is the page's URL.
@@ -44,6 +47,9 @@ type Browser struct {
 	t      testing.TB
 	tabs   []*Tab
 	random *rand.Rand
+
+	languages []language.Language
+	messages  map[string]string // by tag
 }
 
 // NewBrowser returns one that has never seen the site.
@@ -64,8 +70,24 @@ var Lessons = sync.OnceValues(func() ([]lesson.Lesson, error) { return lessonfil
 var siteAssets = sync.OnceValues(func() (map[string][]byte, error) {
 	course, lessonErr := Lessons()
 	words, err := fs.ReadFile(module, "site/words.txt")
-	return map[string][]byte{lessons.Asset: lessons.Pack(course), "words.txt": words}, errors.Join(lessonErr, err)
+	return map[string][]byte{lessons.Asset(text.English): lessons.Pack(course), "words.txt": words}, errors.Join(lessonErr, err)
 })
+
+var translations = sync.OnceValues(func() ([]translation.Translation, error) { return translation.ReadAll(module) })
+
+// AddLanguages gives the site its translations. There is one language for the whole process, so the test must not be parallel.
+func (b *Browser) AddLanguages() {
+	all, err := translations()
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	b.languages, b.messages = []language.Language{{Tag: text.English, Name: "English"}}, map[string]string{}
+	for _, t := range all {
+		b.languages = append(b.languages, language.Language{Tag: t.Tag, Name: t.Messages["language.name"], Maker: t.Messages["language.maker"]})
+		b.messages[t.Tag], b.Assets[lessons.Asset(t.Tag)] = t.Lines(), lessons.Pack(t.Lessons)
+	}
+	b.t.Cleanup(func() { text.Use("") })
+}
 
 // Visit opens the bare address in a new browser.
 func Visit(t testing.TB) *Tab { return NewBrowser(t).Open(Site) }

@@ -3,15 +3,18 @@ package pagetest
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/classwork"
 	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/page/language"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/internal/page/shell/extras"
 	"github.com/hopblast/hopblast/internal/page/writing"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // A Tab has the page open.
@@ -39,8 +42,12 @@ var watching = extras.Watching()
 func (tab *Tab) load() { tab.start("", "") }
 
 func (tab *Tab) start(program, handedOver string) {
+	if tag, isLanguage := strings.CutPrefix(program, language.PartPrefix); isLanguage {
+		text.Use(tab.messages[tag])
+		program = tab.Program
+	}
 	tab.host, tab.Program = &host{tab: tab}, program
-	has := shell.Extras{SiteHasCode: tab.Coding != nil, HandedOver: handedOver, Load: func(_ string, done browser.Done) { tab.host.later(done, nil, !tab.Offline) }}
+	has := shell.Extras{SiteHasCode: tab.Coding != nil, HandedOver: handedOver, Languages: tab.languages, Load: func(_ string, done browser.Done) { tab.host.later(done, nil, !tab.Offline) }}
 	if program != "" {
 		has.Watching = watching
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/library"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // A tab has about 5 MB for the snapshots of all its places.
@@ -26,7 +27,7 @@ func (p *Place) snapshot() Snapshot {
 	now := p.Puzzle()
 	f := record.Fields{
 		"version": "1", "sort": string(p.Sort), "address": string(p.Address), "mode": string(p.Mode), "methods": strings.Join(p.Methods, " "),
-		"given": p.Given, "opened": p.Opened, "visit": strconv.FormatBool(p.Visit), "origin": p.Origin.Text, "trial": strconv.FormatBool(p.Origin.Trial), "before": p.Before, "after": p.After,
+		"given": p.Given, "opened": p.Opened, "visit": strconv.FormatBool(p.Visit), originField(): p.Origin.Text, "trial": strconv.FormatBool(p.Origin.Trial), "before": p.Before, "after": p.After,
 		"line": p.Claim.Line, "piece": p.Claim.Key, "changed": strconv.Itoa(p.Claim.Changed), "question": strconv.Itoa(now.Question()),
 	}
 	if p.Start != nil {
@@ -109,7 +110,7 @@ func (s Snapshot) Place(id string, now puzzle.Puzzle) *Place {
 	slices.Reverse(past)
 	p := &Place{
 		ID: id, Sort: Sort(f["sort"]), Address: Address(f["address"]), Mode: Mode(f["mode"]), Methods: strings.Fields(f["methods"]),
-		Start: ParseCell(f["start"], now.Grid()), Given: f["given"], Opened: f["opened"], Visit: f["visit"] == "true", Origin: Origin{f["origin"], f["trial"] == "true"},
+		Start: ParseCell(f["start"], now.Grid()), Given: f["given"], Opened: f["opened"], Visit: f["visit"] == "true", Origin: Origin{f[originField()], f["trial"] == "true"},
 		Claim: library.Claim{Line: f["line"], Key: f["piece"], Changed: f.Int("changed")}, Before: f["before"], After: f["after"],
 		history: NewHistory(len(past), slices.Concat(past, []puzzle.Puzzle{now}, readSteps(f, "redo/", whole))...), notes: newNotes(),
 	}
@@ -120,3 +121,6 @@ func (s Snapshot) Place(id string, now puzzle.Puzzle) *Place {
 	}
 	return p
 }
+
+// originField differs between languages, so that a sentence in one is not shown in another.
+func originField() string { return "origin" + strings.TrimPrefix(text.Language(), text.English) }

@@ -48,5 +48,5 @@ func (a *App) embedHeader() *ui.Node {
 	url, _ := a.host.Entry()
 	return ui.El("header.top", brand, ui.El("div.menu",
 		widget.Button("", a.openRules, text.Say("header.rules")),
-		ui.El("a", ui.Attr("href", a.fullLink.address.URL(url)), ui.Attr("target", "_blank"), text.Say("header.openInFull"))))
+		ui.El("a", ui.Attr("href", exchange.WithQuery(a.fullLink.address.URL(url))), ui.Attr("target", "_blank"), text.Say("header.openInFull"))))
 }

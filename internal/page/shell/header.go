@@ -52,6 +52,7 @@ func (a *App) openMore() {
 			item(true, "header.import", widget.IconImport, a.importer.Open),
 			item(hasBoard, "export.title", widget.IconExport, a.openExport),
 			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.projector.Set(true) }),
+			item(len(a.language.All) > 1, "language.title", widget.IconLanguage, a.language.Open),
 			a.themeChoice())
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/page/language"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/widget"
@@ -34,6 +35,9 @@ type Extras struct {
 
 	SiteHasCode bool
 	Load        func(part string, done browser.Done)
+	Languages   []language.Language
+	// UnloadedLanguage is the tag of one that was wanted at the start, and did not load.
+	UnloadedLanguage string
 	// HandedOver is what [App.HandOver] gave in the program before.
 	HandedOver string
 }
@@ -101,10 +105,13 @@ func (lobby) Follow() {}
 
 func (lobby) View() *ui.Node { return ui.El("main.lobby", widget.Loading()) }
 
-// HandOver names the program whose time has come, or "", and gives all that it needs even where storage is blocked.
+// HandOver names the program or the language whose time has come, or "", and gives all that it needs even where storage is blocked.
 func (a *App) HandOver() (program, message string) {
-	missing := a.missing()
-	if len(missing) == 0 || missing[0] == codeScripts || a.parts[missing[0]] != loaded || a.overlay.HasDialog() || a.navigator.Opening() {
+	program = a.language.Loaded()
+	if missing := a.missing(); program == "" && len(missing) > 0 && missing[0] != codeScripts && a.parts[missing[0]] == loaded {
+		program = missing[0]
+	}
+	if program == "" || a.overlay.HasDialog() || a.navigator.Opening() {
 		return "", ""
 	}
 	a.Write()
@@ -112,7 +119,7 @@ func (a *App) HandOver() (program, message string) {
 	held[placeKey], held[presentingKey] = map[bool]string{true: a.place.ID}[a.address == ""], map[bool]string{true: "true"}[a.projector.On()]
 	maps.Copy(held, a.myWork.Shelf.Refused())
 	a.navigator.WriteTo(held)
-	return missing[0], record.Fields(held).Text()
+	return program, record.Fields(held).Text()
 }
 
 // handedOver is a store together with what the program before could not be sure to leave in it.

@@ -17,6 +17,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/island"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/language"
 	"github.com/hopblast/hopblast/internal/page/lessons"
 	"github.com/hopblast/hopblast/internal/page/library"
 	"github.com/hopblast/hopblast/internal/page/mywork"
@@ -49,6 +50,7 @@ type App struct {
 	device    browser.Device
 	settings  browser.Store
 	theme     int // an index into themes
+	language  language.Chooser
 
 	library   *library.Library
 	navigator *navigate.Navigator
@@ -88,6 +90,7 @@ func New(host browser.Host, kinds []*kind.Kind, extras Extras) *App {
 	}
 	a.settings, a.ofTab = storage.Lasting, storage.OfTab
 	a.readTheme()
+	a.language = language.Chooser{All: extras.Languages, Settings: a.settings, Overlay: &a.overlay, Load: extras.Load}
 	kept := shelf.On(storage.Lasting)
 	for key, refused := range shelf.On(held).All(shelf.Prefixes...) {
 		kept.Set(key, refused)
@@ -109,6 +112,9 @@ func New(host browser.Host, kinds []*kind.Kind, extras Extras) *App {
 
 	a.puzzles = puzzles.Needs{Book: progress.On(kept), Clock: host, Files: host, History: host, Overlay: &a.overlay, Visit: nav.Visit, Build: nav.ShowKind}
 	nav.Arrive()
+	if extras.UnloadedLanguage != "" {
+		a.language.Failed(extras.UnloadedLanguage)
+	}
 	if unreadable > 0 {
 		a.overlay.Warn(text.Say("places.unreadable", "count", unreadable))
 	}

@@ -46,9 +46,9 @@ func (f *NumberForm) AddSize(g puzzle.Grid, smallest int) (cols, rows *NumberFie
 
 func (f *NumberForm) read() (valid bool) {
 	for _, n := range f.fields {
-		digits, marked := strings.CutPrefix(strings.ToUpper(strings.TrimSpace(n.typed)), n.mark)
-		value, err := strconv.Atoi(strings.TrimSpace(digits))
-		if err != nil || value < n.least || value > n.most {
+		digits, marked := strings.CutPrefix(strings.ToUpper(strings.TrimSpace(text.Narrow(n.typed))), n.mark)
+		value, isNumber := text.ReadNumber(digits)
+		if !isNumber || value < n.least || value > n.most {
 			f.fault = text.Say("common.outOfRange", "name", n.name, "least", n.least, "most", n.most)
 			return false
 		}

@@ -11,6 +11,7 @@ const (
 	IconMinus     = "M6 12h12"
 	IconPlus      = "M6 12h12M12 6v12"
 	IconRules     = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.1"
+	IconLanguage  = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
 	IconLeft      = "m14 6-6 6 6 6"
 	IconRight     = "m10 6 6 6-6 6"
 	IconBack      = "M20 12H4M10 6l-6 6 6 6"

@@ -6,6 +6,8 @@ import (
 	"hash/crc32"
 	"regexp"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // A code is "HB1-" and then capitals and digits alone, which no chat program or spreadsheet takes for anything else.
@@ -59,6 +61,7 @@ var (
 
 // Find picks out every code.
 func Find(pasted string) (found []Found) {
+	pasted = text.Narrow(pasted)
 	starts, line, counted := codeStart.FindAllStringSubmatchIndex(pasted, -1), 1, 0
 	for i, start := range starts {
 		end := len(pasted)

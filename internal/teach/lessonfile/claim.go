@@ -2,7 +2,6 @@ package lessonfile
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
@@ -36,14 +35,15 @@ func (r *reader) prove(stated, formula string) error {
 		return err
 	}
 	value, err := r.work(f, r.step.Puzzle)
+	number, isNumber := text.ReadNumber(strings.ReplaceAll(stated, ",", ""))
 	switch left, right := value.Sides[0], value.Sides[1]; {
 	case err != nil:
 		return err
-	case f.Relation == "" && strings.ReplaceAll(stated, ",", "") != strconv.Itoa(left):
+	case f.Relation == "" && (!isNumber || number != left):
 		return fault("lessonfile.falseNumber", "stated", stated, "formula", formula, "value", left)
 	case f.Relation != "" && !value.Satisfies(f.Relation):
 		return fault("lessonfile.falseComparison", "formula", formula, "left", left, "right", right)
-	case f.Relation != "" && digits.MatchString(stated):
+	case f.Relation != "" && digits.MatchString(text.Narrow(stated)):
 		return fault("lessonfile.numberInComparison", "stated", stated)
 	}
 	return nil

@@ -16,7 +16,10 @@ import (
 const Folder = "site/lessons"
 
 // ReadAll reads a module's lessons, in the order of their names. An error starts with a file and a line.
-func ReadAll(module fs.FS) ([]lesson.Lesson, error) {
+func ReadAll(module fs.FS) ([]lesson.Lesson, error) { return ReadTranslated(module, Folder) }
+
+// ReadTranslated is [ReadAll], but takes a lesson from another folder wherever that has one of the same name.
+func ReadTranslated(module fs.FS, folder string) ([]lesson.Lesson, error) {
 	entries, err := fs.ReadDir(module, Folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -29,6 +32,9 @@ func ReadAll(module fs.FS) ([]lesson.Lesson, error) {
 		}
 		if !strings.EqualFold(path.Ext(name), ".md") {
 			return nil, fmt.Errorf("%s:1: a lesson's name must end in .md", name)
+		}
+		if _, err := fs.Stat(module, path.Join(folder, entry.Name())); err == nil {
+			name = path.Join(folder, entry.Name())
 		}
 		source, err := fs.ReadFile(module, name)
 		if err != nil {

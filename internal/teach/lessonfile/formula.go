@@ -8,6 +8,7 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/teach/methods"
+	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 )
@@ -19,7 +20,7 @@ var (
 
 // parseFormula reads such as "best", "eager - best" or "steps:astar < steps:dijkstra".
 func parseFormula(written string, kind puzzle.Kind) (f lesson.Formula, err error) {
-	written = strings.ToLower(strings.Join(strings.Fields(written), ""))
+	written = strings.ToLower(strings.Join(strings.Fields(text.Narrow(written)), ""))
 	before := append([]string{"+"}, operators.FindAllString(written, -1)...)
 	side := 0
 	for i, name := range operators.Split(written, -1) {

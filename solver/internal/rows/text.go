@@ -18,13 +18,14 @@ import (
 // endOfFile is Ctrl-Z, which some Windows tools leave at the end of a text.
 const endOfFile = "\x1a"
 
-// Read reads a whole text, with "\n" for every kind of line break. It refuses one that is empty or too large.
+// Read reads a whole text, with "\n" for every kind of line break and no full-width characters.
+// It refuses one that is empty or too large.
 func Read(r io.Reader) (Span, error) {
 	content, err := decode(r)
 	if err != nil {
 		return Span{}, err
 	}
-	content = strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
+	content = strings.ReplaceAll(strings.ReplaceAll(text.Narrow(content), "\r\n", "\n"), "\r", "\n")
 	all := Span{source: content, end: len(strings.TrimRight(content, endOfFile+"\n"))}
 	if all.IsBlank() {
 		return Span{}, emptyError()

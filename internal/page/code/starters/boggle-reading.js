@@ -1,7 +1,8 @@
 function fewestSteps(board, word) {
-  // board[r][c] is a letter. A jump costs the larger of
-  // the rows and the columns that it crosses.
-  // To mark a tile on the board: console.error("visit", r + 1, c + 1);
+  // {code.note.letters}
+  // {code.note.jump}
+  // {code.note.mark}
+  //   console.error("visit", r + 1, c + 1);
   return "IMPOSSIBLE";
 }
 

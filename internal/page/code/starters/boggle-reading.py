@@ -2,9 +2,9 @@ import sys
 
 
 def fewest_steps(board, word):
-    # board[r][c] is a letter. A jump costs the larger of
-    # the rows and the columns that it crosses.
-    # To mark a tile on the board:
+    # {code.note.letters}
+    # {code.note.jump}
+    # {code.note.mark}
     #   print("visit", r + 1, c + 1, file=sys.stderr)
     return "IMPOSSIBLE"
 

@@ -5,14 +5,14 @@ function fewestSteps(board, word) {
   const tiles = [...word].map((letter) => all.filter((tile) => tile.letter === letter));
   if (tiles.some((some, i) => some.length < word.split(word[i]).length - 1)) return "IMPOSSIBLE";
 
-  // rest[i][n] lets tiles be used twice, so it is a lower bound.
+  // rest: {code.note.bound}
   const rest = tiles.map((some) => some.map(() => 0));
   for (let i = word.length - 2; i >= 0; i--) {
     rest[i] = tiles[i].map((a) =>
       Math.min(...tiles[i + 1].map((b, n) => (a === b ? Infinity : jump(a, b) + rest[i + 1][n]))));
   }
 
-  // Backtrack, and skip what the bound says cannot win.
+  // {code.note.backtrack}
   let best = Infinity;
   function extend(path, steps) {
     const i = path.length;

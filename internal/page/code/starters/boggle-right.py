@@ -13,7 +13,7 @@ def fewest_steps(board, word):
     if any(len(t) < word.count(letter) for t, letter in zip(tiles, word)):
         return "IMPOSSIBLE"
 
-    # rest[i][tile] lets tiles be used twice, so it is a lower bound.
+    # rest: {code.note.bound}
     rest = [{tile: 0 for tile in tiles[-1]}]
     for here in reversed(tiles[:-1]):
         after = sorted((steps, b) for b, steps in rest[0].items())

@@ -3,7 +3,7 @@ const jump = (a, b) => Math.max(Math.abs(a.r - b.r), Math.abs(a.c - b.c));
 function fewestSteps(board, word) {
   const all = board.flatMap((row, r) => [...row].map((letter, c) => ({ r, c, letter })));
   const tiles = [...word].map((letter) => all.filter((tile) => tile.letter === letter));
-  // rest[i][n]: the steps that finish the word from tile n of letter i
+  // rest[i][n]: {code.note.rest}
   const rest = tiles.map((some) => some.map(() => 0));
   for (let i = word.length - 2; i >= 0; i--) {
     rest[i] = tiles[i].map((a) => {

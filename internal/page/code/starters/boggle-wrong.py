@@ -10,7 +10,7 @@ def fewest_steps(board, word):
     tiles = [[(r, c) for r, row in enumerate(board)
               for c, cell in enumerate(row) if cell == letter]
              for letter in word]
-    # rest[i][tile]: the steps that finish the word from letter i there
+    # rest[i][tile]: {code.note.rest}
     rest = [{tile: 0 for tile in tiles[-1]}]
     for here in reversed(tiles[:-1]):
         rest.insert(0, {})

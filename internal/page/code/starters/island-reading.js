@@ -1,7 +1,8 @@
 function fewestDays(grid) {
-  // grid[r][c] is * wall, . corridor, 1-9 block, $ treasure,
-  // or a gate: # has no sticks, A has 1, B has 2, and so on.
-  // To mark a cell on the board: console.error("visit", r + 1, c + 1);
+  // {code.note.cells}
+  // {code.note.gates}
+  // {code.note.mark}
+  //   console.error("visit", r + 1, c + 1);
   return "IMPOSSIBLE";
 }
 

@@ -2,9 +2,9 @@ import sys
 
 
 def fewest_days(grid):
-    # grid[r][c] is * wall, . corridor, 1-9 block, $ treasure,
-    # or a gate: # has no sticks, A has 1, B has 2, and so on.
-    # To mark a cell on the board:
+    # {code.note.cells}
+    # {code.note.gates}
+    # {code.note.mark}
     #   print("visit", r + 1, c + 1, file=sys.stderr)
     return "IMPOSSIBLE"
 

@@ -1,0 +1,30 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Narrow turns the full-width letters, digits, signs and space of a Chinese keyboard into the ordinary ones.
+func Narrow(typed string) string {
+	return strings.Map(func(char rune) rune {
+		switch {
+		case '！' <= char && char <= '～':
+			return char - '！' + '!'
+		case char == '\u3000':
+			return ' '
+		}
+		return char
+	}, typed)
+}
+
+// ReadNumber reads a whole number as people type it, with or without one of the usual marks between its thousands.
+func ReadNumber(typed string) (n int, ok bool) {
+	typed = strings.TrimSpace(Narrow(typed))
+	for _, mark := range []string{",", ".", " ", "\u00a0", "\u202f"} {
+		if n, err := strconv.Atoi(strings.ReplaceAll(typed, mark, "")); err == nil {
+			return n, !strings.Contains(typed, mark) || grouped(n, mark) == typed
+		}
+	}
+	return 0, false
+}
