@@ -108,7 +108,7 @@ async function unplug(page, host) {
 
 /** Fetches each of the assets, as a page does that needs them for the first time. */
 async function expectAssets(page) {
-  const names = assetNames().filter((name) => name !== "studio.bin" && !name.startsWith("code/"));
+  const names = assetNames().filter((name) => !/^(studio.bin|code\/|languages\/)/.test(name));
   expect(names).toContain("worker.js");
   const load = (names) => Promise.all(names.map(async (name) => (await fetch(window.hopblast.assets + name)).status));
   expect(await page.evaluate(load, names)).toEqual(names.map(() => 200));
@@ -195,6 +195,17 @@ test("two copies on one origin leave each other alone", async ({ page, host }) =
   await expectOnlyStored(page, ["/assets/second/", "/copy/assets/other/"]);
   await visit(page, `${host.origin}/copy/`);
   expect(await buildOf(page)).toBe("other");
+});
+
+test("a language that was used once works offline, with its lessons", async ({ page, host }) => {
+  await open(page, undefined, `${host.origin}/?lang=es`);
+  const isStored = () => page.evaluate(() => caches.match(`${window.hopblast.assets}languages/es/lessons.bin`).then(Boolean));
+  await expect.poll(isStored).toBe(true);
+  expect(host.requests.filter((path) => path.includes("/zh/"))).toEqual([]);
+  await unplug(page, host);
+  await page.goto("about:blank");
+  await open(page, undefined, `${host.origin}/?lang=es#lesson=island-2-state&step=1`);
+  await expect(page.locator(".lesson")).toContainText("cartucho");
 });
 
 test("a service worker that cannot be registered does no harm", async ({ page, host }) => {

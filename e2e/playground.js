@@ -31,7 +31,7 @@ export const headline = (page) => page.locator(".answer .headline");
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const testdata = (name) => readFileSync(new URL(`../testdata/${name}`, import.meta.url), "utf8");
 
-const underMore = ["Rules", "Examples", "My work", "Import", "Export", "Present"];
+const underMore = ["Rules", "Examples", "My work", "Import", "Export", "Check my answers", "Present", "Language"];
 
 /** Presses a button, after opening More if that is where it is. */
 export async function press(page, name) {

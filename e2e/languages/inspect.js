@@ -29,7 +29,7 @@ export function findMisfits() {
     const scrolled = {};
     for (let around = element; around !== document.body; around = around.parentElement) {
       const [style, frame] = [getComputedStyle(around), around.getBoundingClientRect()];
-      if (style.clipPath !== "none" || style.opacity === "0") return null;
+      if (style.clipPath !== "none" || (frame.height <= 1 && style.overflowY !== "visible") || style.opacity === "0") return null;
       for (const [axis, [from, to]] of Object.entries(axes)) {
         const scrolls = /auto|scroll/.test(style[axis]);
         if (style.display === "contents" || (style[axis] === "visible" && around.tagName !== "BUTTON")) continue;
@@ -69,7 +69,7 @@ export function findMisfits() {
     }
   }
   // A phone widens its window to hold what sticks out, so measure the page itself.
-  for (const frame of [document.documentElement, root, ...root.querySelectorAll(".panel, .details, .answer")]) {
+  for (const frame of [document.documentElement, root, ...root.querySelectorAll(".panel, .sheet-open .details, .answer")]) {
     if (frame.scrollWidth > frame.clientWidth + slack) faults.add(`too wide: ${name(frame)}`);
   }
   return [...faults];

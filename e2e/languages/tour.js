@@ -57,7 +57,7 @@ const building = (puzzle) => async ({ page, go, see, press, peek, sheet, fill })
   await see("steps");
   await peek("workbench.size");
   await peek("gallery.styleAndSeed");
-  await press("marking.title");
+  await press("header.more", "marking.title");
   await see("check my answers");
   await fill("marking.output", "7\n?");
   await press("marking.check");
@@ -74,7 +74,7 @@ const building = (puzzle) => async ({ page, go, see, press, peek, sheet, fill })
   await see("refused import");
 };
 
-const watching = (puzzle) => async ({ page, go, see, press, peek, sheet, choose }) => {
+const watching = (puzzle) => async ({ page, find, go, see, press, peek, sheet, choose }) => {
   await go("", puzzle);
   await press("play.name");
   await see("play");
@@ -83,7 +83,7 @@ const watching = (puzzle) => async ({ page, go, see, press, peek, sheet, choose 
   await see("watch");
   await peek("header.more", "export.title");
   await sheet(true);
-  const methods = await page.locator(".choosers select").nth(puzzle === "boggle" ? 1 : 0).locator("option").count();
+  const methods = await (await find("combobox", "watch.method")).locator("option").count();
   for (let method = 0; method < methods; method++) {
     await choose("watch.method", method);
     await see(`method ${method}`);
@@ -153,7 +153,7 @@ export const stretches = {
     await press("lesson.check");
     await see("a wrong reply");
     await go("worksheet=island&level=1&count=4&seed=B3");
-    await page.locator("svg[role=img]").first().waitFor();
+    await page.getByRole("img").first().waitFor();
     await see("worksheet");
     await press("worksheet.change");
     await see("worksheet's form");

@@ -34,6 +34,9 @@ func (t *Tree) scroll() {
 // scrollListTo leaves a row where it is if it can be seen whole, or has just been clicked.
 func scrollListTo(row js.Value) {
 	list := row.Call("closest", "ul")
+	if list.IsNull() {
+		return
+	}
 	inner, outer := row.Call("getBoundingClientRect"), list.Call("getBoundingClientRect")
 	below := inner.Get("top").Float() - outer.Get("top").Float()
 	if !row.Call("matches", ":focus:hover").Bool() && (below < 0 || inner.Get("bottom").Float() > outer.Get("bottom").Float()) {

@@ -60,7 +60,7 @@ func (m *Mode) Controls() *ui.Node { return m.pen.Palette() }
 // Hint is the tool's.
 func (m *Mode) Hint(touch bool) string { return m.pen.Hint(touch) }
 
-// Details are the solution's own, between those of Check my answers.
+// Details are the solution's own, under the marks of Check my answers.
 func (m *Mode) Details() []*ui.Node {
 	var list *ui.Node
 	if m.stepsOpen {
@@ -68,6 +68,5 @@ func (m *Mode) Details() []*ui.Node {
 		list = m.stepPager.List("ul", len(steps), func(i int) *ui.Node { return ui.El("li", ui.El("b", lean.Sprint(i+1)), " ", steps[i]) })
 	}
 	return slices.Concat([]*ui.Node{m.marks.View()}, m.Solution.Details(), []*ui.Node{ui.El("section.steps.live",
-		ui.If(m.stepsOpen || len(m.Path()) > 0, widget.Disclosure(text.Say("build.steps"), &m.stepsOpen)), list,
-		m.marks.Button())})
+		ui.If(m.stepsOpen || len(m.Path()) > 0, widget.Disclosure(text.Say("build.steps"), &m.stepsOpen)), list)})
 }

@@ -36,24 +36,36 @@ func (pen *Pen) Shortcut(key string) bool {
 }
 
 // Tools draws a button for each.
-func (pen *Pen) Tools() *ui.Node {
-	return pen.toolButtons(pencil, straightLine, rectangle, fill, eraser, hand)
-}
+func (pen *Pen) Tools() *ui.Node { return pen.toolButtons(everyTool, nil) }
 
 // ToolsAtHand is Tools where there is little room: the two most used, and the one in use.
-func (pen *Pen) ToolsAtHand() *ui.Node {
-	if pen.tool == pencil || pen.tool == eraser {
-		return pen.toolButtons(pencil, eraser)
+func (pen *Pen) ToolsAtHand() *ui.Node { return pen.toolButtons(pen.atHand(), nil) }
+
+// FoldingTools are those at hand, with a button that shows the rest.
+func (pen *Pen) FoldingTools() *ui.Node {
+	shown, icon := pen.atHand(), widget.IconMore
+	if pen.allTools {
+		shown, icon = everyTool, widget.IconLeft
 	}
-	return pen.toolButtons(pen.tool, pencil, eraser)
+	return pen.toolButtons(shown,
+		widget.IconButton(text.Say("editor.moreTools"), icon, func() { pen.allTools = !pen.allTools }, ui.Attr("aria-expanded", pen.allTools)))
 }
 
-func (pen *Pen) toolButtons(shown ...tool) *ui.Node {
+var everyTool = []tool{pencil, straightLine, rectangle, fill, eraser, hand}
+
+func (pen *Pen) atHand() []tool {
+	if pen.tool == pencil || pen.tool == eraser {
+		return []tool{pencil, eraser}
+	}
+	return []tool{pencil, eraser, pen.tool}
+}
+
+func (pen *Pen) toolButtons(shown []tool, last *ui.Node) *ui.Node {
 	var buttons []*ui.Node
 	for _, t := range shown {
 		buttons = append(buttons, widget.IconButton(text.Say(tools[t].name), tools[t].icon, func() { pen.tool = t }, ui.Attr("aria-pressed", pen.tool == t)))
 	}
-	return ui.El("div.tools.live", ui.Role("group"), ui.Label(text.Say("editor.tool")), buttons)
+	return ui.El("div.tools.live", ui.Role("group"), ui.Label(text.Say("editor.tool")), ui.El("div", buttons), last)
 }
 
 // chooseBrush also puts down a tool that does not paint.
@@ -79,7 +91,8 @@ func (pen *Pen) Palette() *ui.Node {
 			widget.Button("", func() { pen.chooseBrush(char) }, ui.Attr("aria-pressed", chosen), swatch(pen.kind, char), ui.El("span", text.Say(brush.Name))),
 			pen.stepper(brush, &pen.forms[i])))
 	}
-	return ui.El("div.brushes", ui.Role("group"), ui.Label(text.Say("editor.brush")), brushes)
+	keyboardSuffices := pen.kind.Typed && !pen.allTools && len(pen.atHand()) == 2
+	return ui.El("div.brushes", ui.When(keyboardSuffices, ui.Class("folded")), ui.Role("group"), ui.Label(text.Say("editor.brush")), brushes)
 }
 
 func (pen *Pen) stepper(brush kind.Brush, form *int) *ui.Node {

@@ -30,10 +30,11 @@ type Pen struct {
 	view    *Viewport
 	notices *overlay.Notices
 
-	tool   tool
-	brush  int
-	forms  []int // for each of the kind's brushes
-	stroke *stroke
+	tool     tool
+	allTools bool // on a wide screen
+	brush    int
+	forms    []int // for each of the kind's brushes
+	stroke   *stroke
 	// carried is the last stroke, if keys carried something by it. The next press goes on with it, as a drag would.
 	carried *stroke
 	typed   *typedLetter // the last, for Backspace
@@ -54,6 +55,7 @@ func NewPen(p *place.Place, view *Viewport, notices *overlay.Notices) *Pen {
 	k := kind.Of(p.Puzzle().Kind)
 	pen := &Pen{place: p, kind: k, view: view, notices: notices, brush: int(k.FirstBrush), forms: make([]int, len(k.Brushes))}
 	p.Setting("tool", &pen.tool)
+	p.Setting("tools", &pen.allTools)
 	p.Setting("brush", &pen.brush)
 	for i, brush := range k.Brushes {
 		pen.forms[i] = brush.First

@@ -16,6 +16,7 @@ import (
 
 const (
 	closestCell = 300 // CSS pixels
+	legibleSide = 24  // cells
 	zoomStep    = 1.5
 )
 
@@ -170,11 +171,12 @@ func (v *Viewport) Shortcut(key string) bool {
 	return true
 }
 
-// Buttons draws the viewport's controls.
+// Buttons draws the viewport's controls. While all of the grid can be read, only zooming in is of use.
 func (v *Viewport) Buttons(fit text.Key) *ui.Node {
 	return ui.El("div.zoom.live", ui.Role("group"), ui.Label(text.Say("editor.view")),
-		widget.IconButton(text.Say("editor.zoomOut"), widget.IconZoomOut, v.zoomOut, widget.Unavailable(!v.zoomed())),
-		widget.IconButton(text.Say("editor.zoomIn"), widget.IconZoomIn, v.zoomIn, widget.Unavailable(v.cell == closestCell)),
+		ui.When(!v.zoomed() && max(v.rows, v.cols) <= legibleSide, ui.Class("resting")),
+		widget.IconButton(text.Say("editor.goToPath"), widget.IconTarget, v.goToPath),
 		widget.IconButton(text.Say(fit), widget.IconFit, v.Fit, widget.Unavailable(!v.zoomed())),
-		widget.IconButton(text.Say("editor.goToPath"), widget.IconTarget, v.goToPath))
+		widget.IconButton(text.Say("editor.zoomOut"), widget.IconZoomOut, v.zoomOut, widget.Unavailable(!v.zoomed())),
+		widget.IconButton(text.Say("editor.zoomIn"), widget.IconZoomIn, v.zoomIn, widget.Unavailable(v.cell == closestCell)))
 }

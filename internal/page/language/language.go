@@ -34,9 +34,9 @@ func (c *Chooser) Open() { c.Overlay.Open(text.Say("language.title"), c.view) }
 func (c *Chooser) view() *ui.Node {
 	var choices []*ui.Node
 	for _, l := range c.All {
-		choices = append(choices, widget.Choice(l.Name, l.Maker, l.Tag == text.Language(), func() { c.choose(l.Tag) }, ui.Attr("lang", l.Tag)))
+		choices = append(choices, ui.El("li", widget.Choice(l.Name, l.Maker, l.Tag == text.Language(), func() { c.choose(l.Tag) }, ui.Attr("lang", l.Tag))))
 	}
-	return ui.El("div.stack", ui.El("div.languages", choices), ui.El("p.quiet", text.Say("language.correct")))
+	return ui.El("div.stack", ui.El("ul.choices.languages", choices), ui.El("p.quiet", text.Say("language.correct")))
 }
 
 func (c *Chooser) choose(tag string) {

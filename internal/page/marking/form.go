@@ -20,14 +20,11 @@ type form struct {
 	other   *puzzle.Puzzle // the refused input, if it reads as another puzzle
 }
 
-// Button opens the form.
-func (m *Marks) Button() *ui.Node {
-	open := func() {
-		f := &form{Marks: m, input: m.Place.Puzzle().JudgeInput()}
-		m.Overlay.Open(text.Say("marking.title"), f.view)
-		m.Overlay.TakeFiles(f.dropInto(&m.draft))
-	}
-	return widget.Button(".disclosure", open, widget.Icon(widget.IconCheck), text.Say("marking.title"))
+// Open shows the form.
+func (m *Marks) Open() {
+	f := &form{Marks: m, input: m.Place.Puzzle().JudgeInput()}
+	m.Overlay.Open(text.Say("marking.title"), f.view)
+	m.Overlay.TakeFiles(f.dropInto(&m.draft))
 }
 
 func (f *form) view() *ui.Node {

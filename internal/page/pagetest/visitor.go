@@ -95,7 +95,7 @@ func (tab *Tab) Do(handle func(*ui.Event), e *ui.Event) {
 	tab.changed()
 }
 
-var underMore = []string{"Rules", "Examples", "My work", "Import", "Export", "Present"}
+var underMore = []string{"Rules", "Examples", "My work", "Import", "Export", "Check my answers", "Present", "Language"}
 
 // Press presses buttons, and opens More for those that are under it.
 func (tab *Tab) Press(names ...string) {

@@ -51,6 +51,7 @@ func (a *App) openMore() {
 			item(true, "mywork.title", widget.IconWork, func() { a.navigator.Visit(place.MyWork) }),
 			item(true, "header.import", widget.IconImport, a.importer.Open),
 			item(hasBoard, "export.title", widget.IconExport, a.openExport),
+			item(hasBoard && a.bench.OffersMarking(), "marking.title", widget.IconCheck, a.bench.OpenMarking),
 			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.projector.Set(true) }),
 			item(len(a.language.All) > 1, "language.title", widget.IconLanguage, a.language.Open),
 			a.themeChoice())

@@ -25,6 +25,7 @@ const (
 	IconFill      = "m8 3 9 9-7 7-7-7 7-7M3 12h14M20 16q3 4 0 5-3-1 0-5"
 	IconEraser    = "M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7"
 	IconPan       = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"
+	IconMore      = "M4 12h1M11.5 12h1M19 12h1"
 	IconZoomOut   = "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l4 4M8 11h6"
 	IconZoomIn    = IconZoomOut + "M11 8v6"
 	IconLessons   = "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13"

@@ -57,15 +57,11 @@ func (w *Workbench) rule() string {
 	return text.Say(w.kind.Rule)
 }
 
-// modeParts gives what only some modes have.
-func (w *Workbench) modeParts() (tools, settings *ui.Node, reels []*ui.Node) {
-	if w.stage.Pen != nil {
-		tools = w.stage.Pen.Tools()
+func (w *Workbench) replayParts() (settings *ui.Node, reels []*ui.Node) {
+	if w.replay == nil {
+		return nil, nil
 	}
-	if w.replay != nil {
-		settings, reels = w.replay.Settings(), w.replay.Reels()
-	}
-	return tools, settings, reels
+	return w.replay.Settings(), w.replay.Reels()
 }
 
 func (w *Workbench) frontiers(most int) *ui.Node {
@@ -81,10 +77,14 @@ func (w *Workbench) hint() *ui.Node {
 
 // arrangeWide has a projector show some of the details under the board, since nobody scrolls there.
 func (w *Workbench) arrangeWide(lesson *ui.Node) arrangement {
-	tools, settings, reels := w.modeParts()
 	if w.Challenge != nil {
 		hint := ui.If(!w.game.Finished(), w.hint())
 		return arrangement{rule: w.rule(), details: append([]*ui.Node{w.mode.Controls(), hint}, w.mode.Details()...)}
+	}
+	settings, reels := w.replayParts()
+	var tools *ui.Node
+	if w.stage.Pen != nil {
+		tools = w.stage.Pen.FoldingTools()
 	}
 	a := arrangement{
 		rule: w.rule(), palette: []*ui.Node{w.frontiers(2), w.mode.Controls(), settings}, lesson: lesson, details: []*ui.Node{w.gridStepper()},
@@ -110,7 +110,7 @@ func (w *Workbench) arrangeNarrow(lesson *ui.Node) arrangement {
 	if w.Challenge != nil {
 		return a
 	}
-	tools, settings, reels := w.modeParts()
+	settings, reels := w.replayParts()
 	if w.stage.Pen != nil {
 		a.palette = append(a.palette, w.stage.Pen.ToolsAtHand())
 	}
@@ -122,7 +122,7 @@ func (w *Workbench) arrangeNarrow(lesson *ui.Node) arrangement {
 	}
 	a.classes = ui.Class("sheet-open")
 	if w.stage.Pen != nil {
-		a.palette, settings = nil, ui.El("div.palette", w.mode.Controls(), tools)
+		a.palette, settings = nil, ui.El("div.palette", w.mode.Controls(), w.stage.Pen.Tools())
 	}
 	a.details = slices.Concat([]*ui.Node{lesson, w.gridStepper()}, w.mode.Details(), reels, []*ui.Node{
 		settings, ui.El("div.actions", w.actions()), ui.El("div.footer", w.stage.View.Buttons(w.kind.Fit), w.hint()),

@@ -94,11 +94,12 @@ type Workbench struct {
 	stage   editor.Stage
 	gallery *gallery.Gallery
 
-	sheetOpen bool          // on a phone
-	solution  kind.Solution // nil in Play, so that nothing there can give the answer away
-	game      *play.Mode    // nil but in Play
-	replay    Watcher       // nil but in Watch, once that has loaded
-	coder     Coder         // nil but in Code, once that has loaded
+	sheetOpen bool           // on a phone
+	solution  kind.Solution  // nil in Play, so that nothing there can give the answer away
+	marks     *marking.Marks // nil in Play and Watch
+	game      *play.Mode     // nil but in Play
+	replay    Watcher        // nil but in Watch, once that has loaded
+	coder     Coder          // nil but in Code, once that has loaded
 }
 
 // New returns a workbench for a place in its mode.
@@ -119,9 +120,9 @@ func New(p *place.Place, needs Needs) *Workbench {
 		w.solution = w.solve(func(string, any) {}) // for Export
 	default:
 		w.stage.Pen, w.solution = editor.NewPen(p, view, &needs.Overlay.Notices), w.solve(p.Remember)
-		marks := &marking.Marks{Place: p, Solution: w.solution, Overlay: needs.Overlay, Keyboard: needs.Keyboard, Kinds: needs.Kinds, Navigator: needs.Navigator}
-		marks.Start()
-		building := build.New(p, w.stage.Pen, w.solution, marks)
+		w.marks = &marking.Marks{Place: p, Solution: w.solution, Overlay: needs.Overlay, Keyboard: needs.Keyboard, Kinds: needs.Kinds, Navigator: needs.Navigator}
+		w.marks.Start()
+		building := build.New(p, w.stage.Pen, w.solution, w.marks)
 		w.mode = building
 		if p.Mode == place.Code && needs.Coding != nil {
 			w.coder = needs.Coding(CodeParts{needs, p, building, view})
@@ -197,6 +198,12 @@ func (w *Workbench) next() func() {
 
 // OpenExamples shows the gallery.
 func (w *Workbench) OpenExamples() { w.gallery.OpenExamples() }
+
+// OffersMarking reports whether OpenMarking may be called.
+func (w *Workbench) OffersMarking() bool { return w.madeFor == place.Build }
+
+// OpenMarking shows the form of Check my answers.
+func (w *Workbench) OpenMarking() { w.marks.Open() }
 
 // BeginReplay starts one that has not been touched, and reports whether it did.
 func (w *Workbench) BeginReplay() bool { return w.replay != nil && w.replay.Begin() }
