@@ -60,6 +60,7 @@ test("rows and columns keep their places, also through a resize and its undo", a
 test("lines, rectangles, fill and erase", async ({ page }) => {
   await open(page);
   await press(page, "Clear");
+  await press(page, "More tools");
   for (const [tool, ...cells] of [
     ["Line", [1, 1], [4, 4]],
     ["Fill", [1, 4]],

@@ -32,7 +32,7 @@ export async function makeUpLanguage(context) {
   const english = Object.entries(readCatalogue("en"));
   const catalogue = Object.fromEntries(english.map(([key, message]) => [key, disguise(message)]));
   const messages = Object.entries({ tag: "es", ...catalogue }).map(([key, message]) => `${key} = ${message}\n`);
-  const body = gzipSync(JSON.stringify({ messages: messages.join("") }));
+  const body = gzipSync(JSON.stringify({ messages: messages.join(""), paint: "<div></div>" }));
   await context.route("**/languages/es/messages.bin", (route) => route.fulfill({ body }));
   await context.route("**/languages/es/lessons.bin", (route) =>
     route.continue({ url: route.request().url().replace("/es/", "/zh/") }),

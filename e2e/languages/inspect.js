@@ -2,7 +2,7 @@
 
 /** Lists what a visitor would read or hear that is in plain Latin letters. Capitals are tiles, words and file formats. */
 export function findEnglish() {
-  const names = /Hopblast|Python|JavaScript|https?:\S+/g;
+  const names = /Hop|blast|Dijkstra|Python|JavaScript|\p{L}+\.? 20\d\d|https?:\S+/gu; // The browser writes the dates.
   const exempt = "script, style, noscript, body > [role=alert], code, code-editor, textarea, .lines, .languages";
   const said = [];
   for (const element of document.querySelectorAll("body *")) {
@@ -12,7 +12,7 @@ export function findEnglish() {
     if (element.closest(exempt)) continue;
     for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) said.push(node.data);
   }
-  return [...new Set(said)].filter((words) => /[a-z]{3}|\b(of|to|or|at|in|is|no)\b/.test(words?.replace(names, "")));
+  return [...new Set(said)].filter(Boolean).filter((words) => /[a-z]{3}|\b(of|to|or|at|in|is|no)\b/.test(words.replace(names, "")));
 }
 
 /** Lists the text that is cut off, leaves its button or the window, or lies on other text. */
@@ -29,15 +29,17 @@ export function findMisfits() {
     const scrolled = {};
     for (let around = element; around !== document.body; around = around.parentElement) {
       const [style, frame] = [getComputedStyle(around), around.getBoundingClientRect()];
+      if (style.display === "contents") continue;
       if (style.clipPath !== "none" || (frame.height <= 1 && style.overflowY !== "visible") || style.opacity === "0") return null;
       for (const [axis, [from, to]] of Object.entries(axes)) {
         const scrolls = /auto|scroll/.test(style[axis]);
-        if (style.display === "contents" || (style[axis] === "visible" && around.tagName !== "BUTTON")) continue;
+        if (style[axis] === "visible" && around.tagName !== "BUTTON") continue;
         if (!scrolls && !scrolled[axis] && sticksOut(box, frame, from, to)) box.cut = true;
         scrolled[axis] ||= scrolls;
         [box[from], box[to]] = [Math.max(box[from], frame[from]), Math.min(box[to], frame[to])];
       }
-      if (/absolute|fixed|sticky/.test(style.position) && style.backgroundColor !== "rgba(0, 0, 0, 0)") box.layer ??= around;
+      const floats = /absolute|fixed|sticky/.test(style.position) && around.tagName !== "BUTTON";
+      if (floats && style.backgroundColor !== "rgba(0, 0, 0, 0)") box.layer ??= around;
     }
     if (box.cut) faults.add(`cut off: ${name(element)}`);
     return box;

@@ -48,6 +48,9 @@ export function guide(page, tag, catalogue, look) {
   return self;
 }
 
+/** A new puzzle comes from the worker, some time after it is asked for. */
+const untilUndoable = (page) => page.locator(".history > :first-child:not([aria-disabled])").waitFor();
+
 const building = (puzzle) => async ({ page, go, see, press, peek, sheet, fill }) => {
   await go("", puzzle);
   await see("first screen");
@@ -63,6 +66,7 @@ const building = (puzzle) => async ({ page, go, see, press, peek, sheet, fill })
   await press("marking.check");
   await see("marked");
   await press("gallery.shuffle");
+  await untilUndoable(page);
   await see("shuffled");
   await press("workbench.clear");
   await sheet(false);
@@ -92,6 +96,7 @@ const watching = (puzzle) => async ({ page, find, go, see, press, peek, sheet, c
   await see("compared");
   await choose("watch.method", 0);
   await press("watch.break");
+  await untilUndoable(page);
   await sheet(false);
   await see("broken");
   await press("header.more", "workbench.present");
@@ -109,10 +114,9 @@ export const stretches = {
     await peek("header.more");
     await peek("header.more", "language.title");
     await peek("share.title");
-    await tap([1, 1]);
+    await tap([2, 3]);
     await page.keyboard.press("%");
     await see("notice");
-    await page.keyboard.press("Delete");
     await page.keyboard.press("?");
     await see("shortcuts");
     await page.keyboard.press("Escape");

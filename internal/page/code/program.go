@@ -101,7 +101,7 @@ var starters = [...]starter{
 // starterComments stand in the starters' files by their keys.
 var starterComments = []text.Key{
 	"code.note.letters", "code.note.jump", "code.note.cells", "code.note.gates",
-	"code.note.mark", "code.note.rest", "code.note.bound", "code.note.backtrack",
+	"code.note.mark", "code.note.rest", "code.note.bound", "code.note.backtrack", "code.note.queue",
 }
 
 func (s starter) program(kind puzzle.Kind, language Language) program {

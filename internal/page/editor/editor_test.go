@@ -30,7 +30,7 @@ func TestAStrokeIsOneStepAndEndsWhenTheButtonIsFoundUp(t *testing.T) {
 
 func TestTools(t *testing.T) {
 	v := pagetest.Visit(t)
-	v.Press("Clear", "Line")
+	v.Press("Clear", "More tools", "Line")
 	v.Drag(1, 1, 1, 4, 4, 4)
 	v.HasGrid("A... .A.. ..A. ...A")
 	v.Press("Next letter", "Fill")

@@ -95,7 +95,7 @@ func TestComposedTextIsWrittenOnce(t *testing.T) {
 
 func TestAFittedMapStaysFittedWhenTheScreenTurns(t *testing.T) {
 	v, untouched := pagetest.Visit(t), pagetest.Visit(t)
-	v.Press("Move the view")
+	v.Press("More tools", "Move the view")
 	v.Drag(2, 2, 3, 3)
 	for _, each := range []*pagetest.Tab{v, untouched} {
 		each.App.Resize(scene.Screen{Width: 300, Height: 300, Ratio: 1})

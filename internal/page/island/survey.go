@@ -87,7 +87,7 @@ func packChart(g solver.GateDays) *ui.Node {
 		numbered := last < 10 || own || (sticks == 0 || sticks == last) && fromOwn > 2
 		pack, told := strconv.Itoa(sticks), text.Say("island.bar", "sticks", sticks, "days", prose.Days(days))
 		if last < 5 {
-			pack = text.Say("island.sticks", "sticks", sticks)
+			pack = text.Say("island.barLabel", "sticks", sticks)
 		}
 		bars = append(bars, ui.El("li", ui.When(own, ui.Class("own")), ui.When(!numbered, ui.Class("bare")), ui.Attr("title", told),
 			ui.El("span.unseen", told),

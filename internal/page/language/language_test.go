@@ -83,7 +83,7 @@ func TestFullWidthIsTypedAndImportedAsOrdinary(t *testing.T) {
 	tab.Type("ｚ")
 	tab.HasGrid("ZB CD")
 	tab.Fill("word", "ｚｄ，ＢＣ")
-	tab.Submit("word")
+	tab.Submit("Add")
 	tab.Sees("BC")
 	tab.Import("＊＃＊\n＊９＊\n＊＄＊")
 	tab.HasGrid("*#* *9* *$*")

@@ -29,7 +29,7 @@ func TestATouchScreenIsToldOfNoKeysOrClicks(t *testing.T) {
 	b := pagetest.NewBrowser(t)
 	b.Device.Touch = true
 	v := b.Open(pagetest.Site)
-	for _, button := range []string{"Build", "Fill", "Erase", "Play", "Watch", "Chimp Island", "Play", "Watch", "Rules"} {
+	for _, button := range []string{"Build", "More tools", "Fill", "Erase", "Play", "Watch", "Chimp Island", "Play", "Watch", "Rules"} {
 		v.Press(button)
 		for _, word := range []string{"Click", "key", "Key", "Space", "Enter.", "Backspace"} {
 			v.Lacks(word)

@@ -1,7 +1,7 @@
 const GATES = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 function fewestDays(grid) {
-  const queues = [[]]; // queues[d] holds what is reached on day d
+  const queues = [[]]; // queues[d]: {code.note.queue}
   const add = (day, entry) => (queues[day] ??= []).push(entry);
   grid.forEach((row, r) => [...row].forEach((cell, c) => {
     if (GATES.includes(cell)) add(0, [r, c, GATES.indexOf(cell)]);
