@@ -199,7 +199,8 @@ test("two copies on one origin leave each other alone", async ({ page, host }) =
 
 test("a language that was used once works offline, with its lessons", async ({ page, host }) => {
   await open(page, undefined, `${host.origin}/?lang=es`);
-  const isStored = () => page.evaluate(() => caches.match(`${window.hopblast.assets}languages/es/lessons.bin`).then(Boolean));
+  const isStored = () =>
+    page.evaluate(() => caches.match(`${window.hopblast.assets}languages/es/lessons.bin`).then(Boolean));
   await expect.poll(isStored).toBe(true);
   expect(host.requests.filter((path) => path.includes("/zh/"))).toEqual([]);
   await unplug(page, host);

@@ -12,7 +12,9 @@ export function findEnglish() {
     if (element.closest(exempt)) continue;
     for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) said.push(node.data);
   }
-  return [...new Set(said)].filter(Boolean).filter((words) => /[a-z]{3}|\b(of|to|or|at|in|is|no)\b/.test(words.replace(names, "")));
+  return [...new Set(said)]
+    .filter(Boolean)
+    .filter((words) => /[a-z]{3}|\b(of|to|or|at|in|is|no)\b/.test(words.replace(names, "")));
 }
 
 /** Lists the text that is cut off, leaves its button or the window, or lies on other text. */
@@ -20,7 +22,8 @@ export function findMisfits() {
   const slack = 1.5;
   const faults = new Set();
   const root = document.querySelector("dialog[open]") ?? document.querySelector("#app");
-  const name = (element) => `${element.tagName}.${element.getAttribute("class") ?? ""} “${element.textContent.slice(0, 24)}”`;
+  const name = (element) =>
+    `${element.tagName}.${element.getAttribute("class") ?? ""} “${element.textContent.slice(0, 24)}”`;
   const sticksOut = (box, frame, from, to) => box[from] < frame[from] - slack || box[to] > frame[to] + slack;
   const axes = { overflowX: ["left", "right"], overflowY: ["top", "bottom"] };
 
@@ -30,7 +33,8 @@ export function findMisfits() {
     for (let around = element; around !== document.body; around = around.parentElement) {
       const [style, frame] = [getComputedStyle(around), around.getBoundingClientRect()];
       if (style.display === "contents") continue;
-      if (style.clipPath !== "none" || (frame.height <= 1 && style.overflowY !== "visible") || style.opacity === "0") return null;
+      if (style.clipPath !== "none" || (frame.height <= 1 && style.overflowY !== "visible") || style.opacity === "0")
+        return null;
       for (const [axis, [from, to]] of Object.entries(axes)) {
         const scrolls = /auto|scroll/.test(style[axis]);
         if (style[axis] === "visible" && around.tagName !== "BUTTON") continue;
@@ -59,7 +63,8 @@ export function findMisfits() {
     }
   }
   for (const icon of root.querySelectorAll(".icon, input, select")) {
-    const box = icon.checkVisibility({ visibilityProperty: true }) && shownPart(icon.getBoundingClientRect().toJSON(), icon);
+    const box =
+      icon.checkVisibility({ visibilityProperty: true }) && shownPart(icon.getBoundingClientRect().toJSON(), icon);
     if (box) lines.push({ ...box, element: icon });
   }
   const meet = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > slack;
@@ -71,7 +76,11 @@ export function findMisfits() {
     }
   }
   // A phone widens its window to hold what sticks out, so measure the page itself.
-  for (const frame of [document.documentElement, root, ...root.querySelectorAll(".panel, .sheet-open .details, .answer")]) {
+  for (const frame of [
+    document.documentElement,
+    root,
+    ...root.querySelectorAll(".panel, .sheet-open .details, .answer"),
+  ]) {
     if (frame.scrollWidth > frame.clientWidth + slack) faults.add(`too wide: ${name(frame)}`);
   }
   return [...faults];

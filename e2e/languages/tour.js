@@ -51,57 +51,62 @@ export function guide(page, tag, catalogue, look) {
 /** A new puzzle comes from the worker, some time after it is asked for. */
 const untilUndoable = (page) => page.locator(".history > :first-child:not([aria-disabled])").waitFor();
 
-const building = (puzzle) => async ({ page, go, see, press, peek, sheet, fill }) => {
-  await go("", puzzle);
-  await see("first screen");
-  await sheet(true);
-  await see("sheet");
-  await press("build.steps", ...(puzzle === "boggle" ? ["boggle.finder"] : []));
-  await see("steps");
-  await peek("workbench.size");
-  await peek("gallery.styleAndSeed");
-  await press("header.more", "marking.title");
-  await see("check my answers");
-  await fill("marking.output", "7\n?");
-  await press("marking.check");
-  await see("marked");
-  await press("gallery.shuffle");
-  await untilUndoable(page);
-  await see("shuffled");
-  await press("workbench.clear");
-  await sheet(false);
-  await see("cleared");
-  for (const key of ["header.rules", "gallery.examples", "header.import", "export.title"]) await peek("header.more", key);
-  await press("header.more", "header.import");
-  await page.getByRole("dialog").getByRole("textbox").fill("3\n**\n?");
-  await press("import.load");
-  await see("refused import");
-};
+const building =
+  (puzzle) =>
+  async ({ page, go, see, press, peek, sheet, fill }) => {
+    await go("", puzzle);
+    await see("first screen");
+    await sheet(true);
+    await see("sheet");
+    await press("build.steps", ...(puzzle === "boggle" ? ["boggle.finder"] : []));
+    await see("steps");
+    await peek("workbench.size");
+    await peek("gallery.styleAndSeed");
+    await press("header.more", "marking.title");
+    await see("check my answers");
+    await fill("marking.output", "7\n?");
+    await press("marking.check");
+    await see("marked");
+    await press("gallery.shuffle");
+    await untilUndoable(page);
+    await see("shuffled");
+    await press("workbench.clear");
+    await sheet(false);
+    await see("cleared");
+    for (const key of ["header.rules", "gallery.examples", "header.import", "export.title"])
+      await peek("header.more", key);
+    await press("header.more", "header.import");
+    await page.getByRole("dialog").getByRole("textbox").fill("3\n**\n?");
+    await press("import.load");
+    await see("refused import");
+  };
 
-const watching = (puzzle) => async ({ page, find, go, see, press, peek, sheet, choose }) => {
-  await go("", puzzle);
-  await press("play.name");
-  await see("play");
-  await press("watch.name");
-  await page.getByRole("slider").fill("30");
-  await see("watch");
-  await peek("header.more", "export.title");
-  await sheet(true);
-  const methods = await (await find("combobox", "watch.method")).locator("option").count();
-  for (let method = 0; method < methods; method++) {
-    await choose("watch.method", method);
-    await see(`method ${method}`);
-  }
-  await choose("watch.compare", 1);
-  await see("compared");
-  await choose("watch.method", 0);
-  await press("watch.break");
-  await untilUndoable(page);
-  await sheet(false);
-  await see("broken");
-  await press("header.more", "workbench.present");
-  await see("presented");
-};
+const watching =
+  (puzzle) =>
+  async ({ page, find, go, see, press, peek, sheet, choose }) => {
+    await go("", puzzle);
+    await press("play.name");
+    await see("play");
+    await press("watch.name");
+    await page.getByRole("slider").fill("30");
+    await see("watch");
+    await peek("header.more", "export.title");
+    await sheet(true);
+    const methods = await (await find("combobox", "watch.method")).locator("option").count();
+    for (let method = 0; method < methods; method++) {
+      await choose("watch.method", method);
+      await see(`method ${method}`);
+    }
+    await choose("watch.compare", 1);
+    await see("compared");
+    await choose("watch.method", 0);
+    await press("watch.break");
+    await untilUndoable(page);
+    await sheet(false);
+    await see("broken");
+    await press("header.more", "workbench.present");
+    await see("presented");
+  };
 
 export const stretches = {
   "building a board": building("boggle"),

@@ -14,9 +14,11 @@ const English = "en"
 const (
 	TagKey Key = "tag"
 	// PluralsKey lists the plural form of each count below PluralCounts. Larger counts go by their last two digits.
-	PluralsKey   Key = "plurals"
-	PluralCounts     = 200
+	PluralsKey Key = "plurals"
 )
+
+// PluralCounts is the number of plural forms under [PluralsKey].
+const PluralCounts = 200
 
 // A Catalogue holds the messages of one language.
 type Catalogue map[Key]string

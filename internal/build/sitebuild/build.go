@@ -24,9 +24,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hopblast/hopblast/internal/build/translation"
 	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/teach/translation"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/internal/web/headers"
 )

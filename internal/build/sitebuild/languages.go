@@ -6,14 +6,15 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/hopblast/hopblast/internal/build/translation"
 	"github.com/hopblast/hopblast/internal/page/lessons"
 	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/teach/translation"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-const languagesMark = "<!--languages-->"
+// The quotes keep the page's source valid JSON.
+const languagesMark = `"<!--languages-->"`
 
 // addLanguages adds the lessons of every language, and the messages and the first paint of each translation.
 // It returns JSON for the page itself: what must be said, in each language, before any of these has loaded.

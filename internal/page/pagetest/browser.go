@@ -12,7 +12,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/hopblast/hopblast/internal/build/translation"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
@@ -23,6 +22,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/teach/translation"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
