@@ -3,10 +3,14 @@ package text
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Narrow turns the full-width letters, digits, signs and space of a Chinese keyboard into the ordinary ones.
 func Narrow(typed string) string {
+	if !utf8.ValidString(typed) {
+		return typed // Map would hide the bytes by which a reader names the cause.
+	}
 	return strings.Map(func(char rune) rune {
 		switch {
 		case '！' <= char && char <= '～':
