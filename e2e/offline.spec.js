@@ -206,7 +206,7 @@ test("a language that was used once works offline, with its lessons", async ({ p
   await unplug(page, host);
   await page.goto("about:blank");
   await open(page, undefined, `${host.origin}/?lang=es#lesson=island-2-state&step=1`);
-  await expect(page.locator(".lesson")).toContainText("cartucho");
+  await expect(page.locator(".lesson")).toContainText("No basta con saber dónde estás");
 });
 
 test("a service worker that cannot be registered does no harm", async ({ page, host }) => {

@@ -7,6 +7,7 @@ const slider = (page) => page.getByRole("slider", { name: "Step" });
 test("a search can be stepped, scrubbed and played to its end", async ({ page }) => {
   await open(page, "Chimp Island");
   await press(page, "Watch");
+  await expect(answer(page)).toContainText("Press play");
   await expect(headline(page)).toHaveText("1 day");
   await expect(slider(page)).toHaveValue("0");
   await slider(page).press("ArrowRight");

@@ -91,10 +91,14 @@ test("a change keeps the work, its undo and Back, and holds for a second tab", a
   await expect(answer(page)).toContainText("13 pasos");
 });
 
-test("a Chinese keyboard's full-width letter is typed as the ordinary one", async ({ page }) => {
-  await page.setViewportSize(visitor.phone.viewport);
-  await open(page);
-  await click(page, 1, 1);
-  await page.keyboard.insertText("ｘ");
-  expect((await visitor.rows(page))[0]).toBe("XEDF");
+test.describe("on a phone", () => {
+  test.use(visitor.phone);
+
+  test("a Chinese keyboard's full-width letter is typed as the ordinary one", async ({ page }) => {
+    await open(page);
+    await page.touchscreen.tap(...(await visitor.at(page, 1, 1)));
+    await expect(page.locator("#typing")).toBeFocused();
+    await page.keyboard.insertText("ｘ");
+    expect((await visitor.rows(page))[0]).toBe("XEDF");
+  });
 });
