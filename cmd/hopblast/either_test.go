@@ -39,8 +39,9 @@ func TestEitherPuzzleIsRecognised(t *testing.T) {
 			if err != nil || len(text) > 50_000 {
 				continue
 			}
-			if opened, err := link.Open(link.Make("", record.Record{Puzzle: got})); err != nil || !opened.Puzzle.SameWork(got) {
-				t.Errorf("%s changed in a link (%v)", name, err)
+			unpacked, linkErr := link.Text(link.Make("", record.Record{Puzzle: got}), record.MaxText)
+			if opened, err := record.Parse(unpacked); err != nil || !opened.Puzzle.SameWork(got) {
+				t.Errorf("%s changed in a link (%v, %v)", name, linkErr, err)
 			}
 		}
 	}

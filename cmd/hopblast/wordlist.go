@@ -19,7 +19,7 @@ import (
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
-// readWordList returns the plain words of a file, sorted and each once, as a list for words.Find.
+// readWordList returns the plain words of a file, sorted and each once, as a list for words.Rules.Find.
 // It warns of all that it leaves out.
 func readWordList(cmd *cobra.Command, name string) (string, error) {
 	text, err := readText(name)

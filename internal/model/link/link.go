@@ -24,16 +24,7 @@ func Make(base string, r record.Record) string {
 	return base + "#" + record.Fragment(compressed.Bytes())
 }
 
-// Open reads a whole link, or only its fragment. Any error is one of package record's.
-func Open(linkOrFragment string) (record.Record, error) {
-	text, err := Text(linkOrFragment, record.MaxText)
-	if err != nil {
-		return record.Record{}, err
-	}
-	return record.Parse(text)
-}
-
-// Text unpacks a link for [record.Parse]. It stops with [record.ErrTooBig] as soon as there are more than limit bytes.
+// Text unpacks a link, or only its fragment, for [record.Parse]. It stops with [record.ErrTooBig] as soon as there are more than limit bytes.
 func Text(linkOrFragment string, limit int) (string, error) {
 	_, fragment, isLink := strings.Cut(linkOrFragment, "#")
 	if !isLink {

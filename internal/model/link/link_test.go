@@ -30,12 +30,12 @@ func TestOpen(t *testing.T) {
 			t.Errorf("made %s", made)
 		}
 		for _, link := range []string{old, made, "(" + made + ")."} {
-			if got, err := Open(link); err != nil || !reflect.DeepEqual(got, want) {
+			if got, err := open(link); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("%s gives %v, %v", link, got, err)
 			}
 		}
 	}
-	if _, err := Open(DefaultBase); !errors.Is(err, record.ErrNoLink) {
+	if _, err := open(DefaultBase); !errors.Is(err, record.ErrNoLink) {
 		t.Errorf("a bare address gives %v", err)
 	}
 }
@@ -43,12 +43,12 @@ func TestOpen(t *testing.T) {
 func TestDamageNeverGivesAnotherPuzzle(t *testing.T) {
 	for link, want := range frozen {
 		for at := strings.Index(link, "v1.") + len("v1."); at < len(link); at++ {
-			if _, err := Open(link[:at]); !errors.Is(err, record.ErrDamaged) {
+			if _, err := open(link[:at]); !errors.Is(err, record.ErrDamaged) {
 				t.Errorf("%s gives %v", link[:at], err)
 			}
 			for _, slip := range []string{"", "A", "z", "!", "AA"} {
 				damaged := link[:at] + slip + link[at+1:]
-				if got, err := Open(damaged); !errors.Is(err, record.ErrDamaged) && !reflect.DeepEqual(got, want) {
+				if got, err := open(damaged); !errors.Is(err, record.ErrDamaged) && !reflect.DeepEqual(got, want) {
 					t.Errorf("%s gives %v, %v", damaged, got, err)
 				}
 			}
@@ -63,7 +63,15 @@ func TestLimit(t *testing.T) {
 	if err := errors.Join(err, packer.Close()); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(record.Fragment(compressed.Bytes())); !errors.Is(err, record.ErrTooBig) {
+	if _, err := open(record.Fragment(compressed.Bytes())); !errors.Is(err, record.ErrTooBig) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func open(link string) (record.Record, error) {
+	text, err := Text(link, record.MaxText)
+	if err != nil {
+		return record.Record{}, err
+	}
+	return record.Parse(text)
 }

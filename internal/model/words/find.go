@@ -36,11 +36,6 @@ type Rules struct {
 	Qu    bool // a Q tile stands for the two letters QU, as in classic Boggle, and never for Q alone
 }
 
-// Find is [Rules.Find] with one letter to each tile.
-func Find(board boggle.Board, packed string, extra int, found func(Match), pause func() (goOn bool)) {
-	Rules{Extra: extra}.Find(board, packed, found, pause)
-}
-
 // Find reports each word of a packed list (see Each) whose least distance is at most its tiles − 1 + Extra.
 // It passes over words shorter than MinLength or longer than boggle.MaxWord, and is fastest on a sorted list.
 // Unless pause is nil, Find calls it about every millisecond, and stops when it returns false.

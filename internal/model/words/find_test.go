@@ -53,7 +53,7 @@ func compare(t *testing.T, random *rand.Rand, board boggle.Board, longest int, s
 	for _, extra := range []int{0, 1, 3, levels - 1, levels + 2, math.MaxInt} {
 		want, got := maps.Clone(distances), map[string]int{}
 		maps.DeleteFunc(want, func(word string, distance int) bool { return distance < 0 || distance-len(word)+1 > extra })
-		Find(board, strings.ToLower(strings.Join(list, "\n")+"\n"), extra, func(m Match) {
+		Rules{Extra: extra}.Find(board, strings.ToLower(strings.Join(list, "\n")+"\n"), func(m Match) {
 			got[m.Word] += m.Distance // so that a second report shows
 			if err := referee.CheckBogglePath(board, m.Word, m.Path, m.Distance); err != nil {
 				t.Errorf("%s on\n%v%v", m.Word, board, err)
@@ -115,7 +115,7 @@ func TestStopsWhenAsked(t *testing.T) {
 	board := randomBoard(t, rand.New(rand.NewPCG(3, 3)), english, 30, 30)
 	const lastPause = 5
 	pauses := 0
-	Find(board, site.Words, 10, func(m Match) {
+	Rules{Extra: 10}.Find(board, site.Words, func(m Match) {
 		if pauses >= lastPause {
 			t.Errorf("%s came after the stop", m.Word)
 		}
@@ -151,7 +151,7 @@ func BenchmarkFind(b *testing.B) {
 					found, pauses := 0, 0
 					for b.Loop() {
 						found, pauses = 0, 0
-						Find(board, site.Words, extra, func(Match) { found++ }, func() bool { pauses++; return true })
+						Rules{Extra: extra}.Find(board, site.Words, func(Match) { found++ }, func() bool { pauses++; return true })
 					}
 					b.ReportMetric(float64(found), "words")
 					b.ReportMetric(float64(pauses), "pauses")

@@ -76,9 +76,9 @@ const version = "1"
 // Marked gives a lesson as a file or a link holds it, with the version of its format. A file without that is of version 1.
 func Marked(source string) string { return "<!-- hopblast lesson " + version + " -->\n" + source }
 
-// Tidy undoes [Marked], and what editors do to the ends of lines. The mark of a newer version stays.
+// Tidy undoes [Marked], and what editors do to spaces and the ends of lines. The mark of a newer version stays.
 func Tidy(file string) string {
-	source := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(file, "\ufeff"))
+	source := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(strings.TrimPrefix(file, "\ufeff"))
 	if mark := versionMark.FindStringSubmatch(source); mark != nil && mark[1] == version {
 		return source[len(mark[0]):]
 	}

@@ -112,10 +112,10 @@ func TestHTMLStaysText(t *testing.T) {
 	}
 }
 
-func TestAFileFromNotepadIsTheSameLesson(t *testing.T) {
+func TestAFileFromNotepadOrAWebPageIsTheSameLesson(t *testing.T) {
 	const source = start + "'play'\n\nSome\ntext.\n\n> How many? 'best'  \n"
 	want, wantErr := read(source)
-	got, err := read("\ufeff" + strings.ReplaceAll(source, "\n", "\r\n"))
+	got, err := read("\ufeff" + strings.NewReplacer("\n", "\r\n", " ", "\u00a0").Replace(source))
 	if wantErr != nil || err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v, %v", got, err, want, wantErr)
 	}
