@@ -32,6 +32,15 @@ test("the program is fetched once, and nothing comes from another origin", async
   expect(urls.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });
 
+test.describe("a first visit in a translation", () => {
+  test.use({ serviceWorkers: "allow", locale: "es" });
+
+  test("stays within the limit too", async ({ page }) => {
+    const sent = await firstVisit(page, () => expect(page.getByRole("status")).toContainText("13 pasos"));
+    expect(sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(firstVisitLimit);
+  });
+});
+
 test.describe("a first visit to a plain file server", () => {
   test.use({ serviceWorkers: "allow" });
 

@@ -46,13 +46,18 @@ async function visit(options, measure) {
   await page.close();
 }
 
+const total = (sent) => kilobytes(sent.reduce((sum, { bytes }) => sum + bytes, 0));
+
 async function sizes(page) {
   const sent = await firstVisit(page, () => settled(page));
-  const total = sent.reduce((sum, { bytes }) => sum + bytes, 0);
   table("First visit", "Measured", "Limit");
   row("The HTML", kilobytes(sent[0].bytes), "");
   row("The program", kilobytes(sent.find(({ path }) => path.endsWith("/page.bin")).bytes), "");
-  row(`All ${sent.length} responses up to the first answer`, kilobytes(total), `${firstVisitLimit / 1000} kB`);
+  row(`All ${sent.length} responses up to the first answer`, total(sent), `${firstVisitLimit / 1000} kB`);
+}
+
+async function translatedSize(page, locale) {
+  row(`The same in ${locale}`, total(await firstVisit(page, () => settled(page))), `${firstVisitLimit / 1000} kB`);
 }
 
 async function jump(page, device) {
@@ -252,6 +257,9 @@ const browser = await chromium.launch(config.use.launchOptions);
 try {
   console.log(`\nChromium ${browser.version()}, headless.`);
   await visit({ ...desktop, serviceWorkers: "allow" }, sizes);
+  for (const locale of ["es", "zh"]) {
+    await visit({ ...desktop, serviceWorkers: "allow", locale }, (page) => translatedSize(page, locale));
+  }
   await visit(desktop, (page) => jump(page, "desktop"));
   await visit(visitor.phone, (page) => jump(page, "phone"));
   await visit(desktop, responsiveness);
