@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// Narrow turns the full-width letters, digits, signs and space of a Chinese keyboard into the ordinary ones.
+// Narrow turns the full-width letters, digits, signs and space of a Chinese keyboard into those of the same keys in English.
 func Narrow(typed string) string {
 	if !utf8.ValidString(typed) {
 		return typed // Map would hide the bytes by which a reader names the cause.
@@ -17,6 +17,12 @@ func Narrow(typed string) string {
 			return char - '！' + '!'
 		case char == '\u3000':
 			return ' '
+		case char == '。':
+			return '.'
+		case char == '、':
+			return ','
+		case char == '￥':
+			return '$'
 		}
 		return char
 	}, typed)

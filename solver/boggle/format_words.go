@@ -69,8 +69,9 @@ func startsOutputHeading(text rows.Span) bool {
 	if !text.StartsOutput() {
 		return false
 	}
-	first, _ := text.Field()
-	return first.IsLabel() || !strings.EqualFold(first.String(), "output")
+	first, rest := text.Field()
+	second, _ := rest.Field()
+	return strings.ContainsFunc(first.String(), isNoLetter) || !second.IsAnswers(1)
 }
 
 // readWord reads one that comes after so many others.

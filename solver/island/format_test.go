@@ -28,6 +28,8 @@ var typedMaps = []string{
 	"```text\n" + twoMaps + "```\n",
 	twoMaps + "–\n",
 	twoMaps + "Sample Output\n0\n3\n",
+	"Entrada\n" + twoMaps + "Salida esperada:\n0\n3\n",
+	"样例输入\n" + strings.NewReplacer(".", "。", "$", "￥").Replace(twoMaps) + "——\n输出样例：\n0\n3\n",
 	twoMaps + "\n0\nIMPOSSIBLE\n",
 	cleanMaps + "\n0\n3\n",
 	"3 3\n" + narrowMap + "\n3 5\n" + wideMap,

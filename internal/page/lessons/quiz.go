@@ -92,7 +92,7 @@ func (q *quiz) hint() {
 
 // reply reads a whole number, with or without a unit after it. Other words might change its meaning, as in "4 or more".
 func (q *quiz) reply() (n int, ok bool) {
-	typed := strings.TrimRight(strings.ToLower(text.Narrow(q.typed)), " .。")
+	typed := strings.TrimRight(strings.ToLower(text.Narrow(q.typed)), " .")
 	number := strings.TrimRightFunc(typed, func(char rune) bool { return !unicode.IsDigit(char) })
 	units := strings.FieldsFunc(text.Say("lesson.units"), unicode.IsPunct)
 	if unit := strings.TrimSpace(typed[len(number):]); unit != "" && !slices.ContainsFunc(units, func(known string) bool { return strings.TrimSpace(known) == unit }) {

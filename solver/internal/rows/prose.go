@@ -24,7 +24,7 @@ func (s Span) IsHeading() bool {
 		return false
 	}
 	first, rest := s.Field()
-	return !rest.IsBlank() || s.IsLabel() || isCapitalised(first.String())
+	return !rest.IsBlank() || s.IsLabel() || isCapitalised(first.String()) || isCaseless(first.String())
 }
 
 // AfterHeading drops the leading words of a heading that lost its line break.
@@ -51,17 +51,29 @@ func isCapitalised(word string) bool {
 	return unicode.IsUpper(first) && strings.TrimLeftFunc(word[size:], unicode.IsLower) == ""
 }
 
+// isCaseless is true of Chinese, for one.
+func isCaseless(word string) bool { return strings.ToUpper(word) == strings.ToLower(word) }
+
+// outputHeadings are those of judges in the page's languages, word by word.
+var outputHeadings = [][]string{
+	{"output"}, {"sample", "output"}, {"example", "output"}, {"expected", "output"},
+	{"salida"}, {"salida", "de", "ejemplo"}, {"ejemplo", "de", "salida"}, {"salida", "esperada"},
+	{"输出"}, {"样例输出"}, {"输出样例"},
+}
+
 // StartsOutput reports whether the text goes on with a heading such as "Sample Output" and then an answer.
 func (s Span) StartsOutput() bool {
-	field, rest := s.Field()
-	if field.isOneOf("sample", "example", "expected") {
-		field, rest = rest.Field()
-	}
-	if !field.isOneOf("output", "output:") {
-		return false
-	}
-	field, _ = rest.Field()
-	return field.isAnswer()
+	first, afterFirst := s.Field()
+	return slices.ContainsFunc(outputHeadings, func(heading []string) bool {
+		field, rest := first, afterFirst
+		for _, word := range heading {
+			if !strings.EqualFold(strings.TrimSuffix(field.String(), ":"), word) {
+				return false
+			}
+			field, rest = rest.Field()
+		}
+		return field.isAnswer()
+	})
 }
 
 // IsAnswers reports whether the text is just so many answers, as a judge prints them.
@@ -76,11 +88,7 @@ func (s Span) IsAnswers(count int) bool {
 
 func (s Span) isAnswer() bool {
 	_, isNumber := s.Number()
-	return isNumber || s.isOneOf("impossible")
-}
-
-func (s Span) isOneOf(words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(s.String(), word) })
+	return isNumber || strings.EqualFold(s.String(), "impossible")
 }
 
 // Refuse blames the span's first character for breaking a rule, and says what may have put it there.
