@@ -114,6 +114,7 @@ async function run({ module, go, instance, speaks }, handedOver = "") {
   program = module;
   if (speaks) {
     speak(speaks);
+    unloadedLanguage = "";
     language.correctAddress();
     language.keepTranslation();
   }
@@ -171,6 +172,9 @@ function complain(key) {
   element("#trouble button").textContent = language.say("loader.tryAgain");
   trouble.hidden = false;
 }
+
+// An earlier entry of the history may still name the language from before a change.
+addEventListener("popstate", () => unloadedLanguage || language.correctAddress());
 
 /** @param {language.Translation} next */
 function speak(next) {

@@ -58,6 +58,14 @@ test.describe("in a Mexican browser", () => {
     await expectLanguage(page, "en");
   });
 
+  test("Back does not bring back the link's language", async ({ page }) => {
+    await open(page, undefined, "./?lang=zh");
+    await page.getByRole("tab", { name: "猩猩岛" }).click();
+    await choose(page, /^English/, "en", ["更多", "语言"]);
+    await page.goBack();
+    await expect(page).toHaveURL(/lang=en/);
+  });
+
   test("an embed has its own language", async ({ page }) => {
     await open(page, undefined, "./?embed&lang=zh");
     await expect(answer(page)).toContainText("13 步");
