@@ -57,6 +57,7 @@ func (r *reel) overshooting() *ui.Node {
 	if o.Count == 0 {
 		return ui.El("p.overshoot", text.Say("watch.neverOvershoots"))
 	}
-	return ui.El("p.overshoot", ui.El("i"), text.Say("watch.overshoots",
+	marked := r.Player == nil || !r.UnderWay() // as the picture has it
+	return ui.El("p.overshoot", ui.If(marked, ui.El("i")), text.Say("watch.overshoots",
 		"count", o.Count, "cell", prose.Place(o.Worst), "sticks", o.Sticks, "says", o.Says, "truth", o.Truth))
 }

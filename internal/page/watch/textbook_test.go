@@ -75,7 +75,7 @@ func TestAnEstimateThatOvershootsIsFoundOutAndBroken(t *testing.T) {
 	v.Choose("Estimate", "Manhattan distance")
 	v.Sees("never overshoots")
 	v.Choose("Weight", "× 2")
-	v.Sees("overshoots at 9 marked cells. From row 2, column 2 it says 6 days, and the truth is 3.")
+	v.Sees("overshoots at 9 cells. From row 2, column 2 it says 6 days, and the truth is 3.")
 	link := v.ShareLink()
 	pagetest.NewBrowser(t).Open(link).Sees("A* with Manhattan distance × 2")
 	v.Press("Break it")
