@@ -152,3 +152,34 @@ func TestWhatCannotBeMarkedIsNotSet(t *testing.T) {
 	v.Follow(pagetest.Site + "#homework=v1.abc")
 	v.Sees("cut short or damaged")
 }
+
+func TestTheFormOutlastsAReloadUntilItsLinkIsMade(t *testing.T) {
+	v := teacher(t, "2 AB CD 1 CAB")
+	v.Fill("", "Week 3")
+	v.Press("Chosen puzzles", "CAB")
+	v.Reload()
+	v.Sees("Task 1")
+	pagetest.NewBrowser(t).Open(makeLink(v)).Sees("Week 3")
+	v.Press("Back")
+	v.Reload()
+	v.Press("Chosen puzzles")
+	v.Lacks("Task 1")
+}
+
+func TestHelpFromALessonsBoardIsHandedIn(t *testing.T) {
+	v := teacher(t, "2 AB CD")
+	v.Press("A lesson")
+	v.Choose("Lesson", "Save your dynamite")
+	link := makeLink(v)
+	for button, want := range map[string]string{
+		"Play": "1 of 3right not", "Hint": "1 of 3right 1 hint", "Show the best": "0 of 3answer shown", "Build": "0 of 3answer shown",
+	} {
+		a := begin(pagetest.NewBrowser(t), link, "Pupil A")
+		a.Press(button)
+		a.Fill("Your answer", "5")
+		a.Submit("")
+		a.Press("Close the lesson")
+		v.Fill("", handIn(a))
+		v.Sees("Pupil A" + want)
+	}
+}

@@ -13,7 +13,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/papers"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/shelf"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/homework"
@@ -46,14 +45,13 @@ type form struct {
 func (r *Room) openForm(wanted func() bool) *form {
 	if r.form == nil {
 		r.form = &form{Room: r, source: fromNew, count: 3, kind: slices.Index(r.Kinds, kind.Of(r.OnShow().Kind))}
+		r.form.recall()
 	}
 	r.form.wanted, r.form.refusal = wanted, ""
 	r.form.picker.open(r)
 	r.Course.Load(func() { r.openForm(wanted) }, func() {})
 	return r.form
 }
-
-func (*form) Follow() {}
 
 // lessons lists ours, and then the teacher's own.
 func (f *form) lessons() (titles, sources []string) {
@@ -64,9 +62,11 @@ func (f *form) lessons() (titles, sources []string) {
 		title := text.Say("homework.myLesson", "title", cmp.Or(draft.Fields["title"], text.Say("common.untitled")))
 		titles, sources = append(titles, title), append(sources, draft.Fields["text"])
 	}
-	f.lesson = max(min(f.lesson, len(titles)-1), 0)
 	return titles, sources
 }
+
+// lessonAmong leaves the choice as it is, since the list may be short only until our lessons have loaded.
+func (f *form) lessonAmong(all []string) int { return max(min(f.lesson, len(all)-1), 0) }
 
 func (f *form) assignment() homework.Assignment {
 	a := homework.Assignment{Title: strings.TrimSpace(f.title), Order: worksheet.Order{Seed: f.Clock.Random(gallery.MostSeed), NoRepeats: true}}
@@ -76,7 +76,7 @@ func (f *form) assignment() homework.Assignment {
 	case f.source == fromNew:
 		a.Order.Kind, a.Order.Level, a.Order.Count, a.PerName = f.Kinds[f.kind].ID, f.level, f.count+1, f.perName
 	case sources != nil:
-		a.Lesson = sources[f.lesson]
+		a.Lesson = sources[f.lessonAmong(sources)]
 	}
 	return a
 }
@@ -99,6 +99,7 @@ func (f *form) makeLink() {
 			f.keep(s)
 			if f.wanted() {
 				f.form = nil
+				f.OfTab.Delete(formKey)
 				f.Visit(s.address(place.Marks))
 				f.Share(exchange.Share{Address: s.address(place.Homework)})
 			}
@@ -108,7 +109,7 @@ func (f *form) makeLink() {
 
 func (f *form) View() *ui.Node {
 	sources := []string{text.Say("homework.source.lesson"), text.Say("homework.source.chosen"), text.Say("homework.source.new")}
-	return ui.El("main.room.slim", room.Heading(text.Say("lesson.homework"), f.Uncover),
+	return ui.El("main.room.slim", f.Heading(text.Say("lesson.homework"), f.Uncover),
 		ui.El("p", text.Say("homework.how")),
 		ui.El("form.stack.asking", widget.OnSubmit(f.makeLink),
 			ui.El("label.field", text.Say("homework.title"), ui.El("input", widget.Bind(&f.title), ui.Attr("maxlength", 80))),
@@ -121,7 +122,7 @@ func (f *form) choices() *ui.Node {
 	switch f.source {
 	case fromLesson:
 		titles, _ := f.lessons()
-		return widget.DropDown(text.Say("lesson.panel"), titles, f.lesson, func(i int) { f.lesson = i })
+		return widget.DropDown(text.Say("lesson.panel"), titles, f.lessonAmong(titles), func(i int) { f.lesson = i })
 	case fromChosen:
 		return f.picker.view()
 	}

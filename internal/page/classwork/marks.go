@@ -8,7 +8,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/exchange"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/homework"
 	"github.com/hopblast/hopblast/internal/text"
@@ -125,7 +124,7 @@ func (m *marks) Follow() {
 
 func (m *marks) View() *ui.Node {
 	save := func() { m.Save(m.title(), ".csv", "text/csv", m.reply.Table.CSV()) }
-	return ui.El("main.room", room.Heading(m.title(), func() { m.Visit(place.Homework) },
+	return ui.El("main.room", m.Heading(m.title(), func() { m.Visit(place.Homework) },
 		ui.If(m.reply.Table.Rows != nil, widget.Button(".outlined", save, text.Say("homework.csv"))),
 		widget.Button(".primary", func() { m.Share(exchange.Share{Address: m.address(place.Homework)}) }, text.Say("homework.link"))),
 		ui.El("label.field", text.Say("homework.codes"), ui.El("textarea", ui.Attr("rows", 5), ui.Attr("wrap", "off"), widget.RawText, ui.Attr("value", m.pasted),

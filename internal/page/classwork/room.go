@@ -122,7 +122,7 @@ func (w *waiting) View() *ui.Node {
 	if w.screen != nil {
 		return w.screen.View()
 	}
-	return ui.El("main.room.slim", room.Heading(text.Say("lesson.homework"), w.Uncover), widget.Complaint(w.refusal))
+	return ui.El("main.room.slim", w.Heading(text.Say("lesson.homework"), w.Uncover), widget.Complaint(w.refusal))
 }
 
 // TakeFile keeps a file that is dropped here from being imported as a puzzle.

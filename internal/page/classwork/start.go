@@ -8,7 +8,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/homework"
 	"github.com/hopblast/hopblast/internal/text"
@@ -52,7 +51,7 @@ func (s *start) View() *ui.Node {
 	if s.asked != "" {
 		body = s.tasks()
 	}
-	return ui.El("main.room.slim", room.Heading(s.title(), s.Uncover), body, widget.Complaint(s.refusal),
+	return ui.El("main.room.slim", s.Heading(s.title(), s.Uncover), body, widget.Complaint(s.refusal),
 		ui.El("p.quiet", text.Say("homework.about")), caution(),
 		ui.El("div.row", widget.Button(".aside", func() { s.Visit(s.address(place.Marks)) }, text.Say("homework.forTeacher"))))
 }

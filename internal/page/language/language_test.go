@@ -88,3 +88,17 @@ func TestFullWidthIsTypedAndImportedAsOrdinary(t *testing.T) {
 	tab.Import("＊＃＊\n＊９＊\n＊＄＊")
 	tab.HasGrid("*#* *9* *$*")
 }
+
+func TestATeachersScreenKeepsWhatWasTyped(t *testing.T) {
+	for name, blocked := range map[string]bool{"with storage": false, "without": true} {
+		t.Run(name, func(t *testing.T) {
+			tab := visit(t, blocked)
+			tab.Press("Lessons", "Homework")
+			tab.Fill("", "Week 3")
+			tab.Press("Language", spanish)
+			tab.Submit("Crear el enlace")
+			tab.Press("Cerrar")
+			tab.Sees("Week 3")
+		})
+	}
+}

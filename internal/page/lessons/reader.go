@@ -5,6 +5,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/play"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/text"
@@ -16,11 +17,12 @@ const HeadingID = "lesson-step"
 // A Reader is the panel of one step.
 type Reader struct {
 	Reading
-	place *place.Place
-	visit func(place.Address)
-	at    int
-	step  *lesson.Step
-	quiz  *quiz
+	place  *place.Place
+	visit  func(place.Address)
+	at     int
+	step   *lesson.Step
+	quiz   *quiz
+	helped Attempt // as last told
 }
 
 // NewReader takes up a lesson's place where it was left.
@@ -36,7 +38,26 @@ func NewReader(reading Reading, p *place.Place, client *jobs.Client, visit func(
 }
 
 // Follow marks the question against the board as it now is.
-func (r *Reader) Follow() { r.quiz.follow() }
+func (r *Reader) Follow() {
+	r.quiz.follow()
+	if help := r.helpFromTheBoard(); help != r.helped {
+		r.helped = help
+		r.quiz.tell(help)
+	}
+}
+
+// helpFromTheBoard is what the reader has got from Play's buttons, or by leaving Play, on a question that the game's answer answers.
+func (r *Reader) helpFromTheBoard() Attempt {
+	terms := r.step.Question.Formula.Terms
+	if r.Hear == nil || r.step.Mode != string(place.Play) || len(terms) != 1 || terms[0].Figure != lesson.Best || r.quiz.edited() {
+		return r.helped
+	}
+	game := play.SavedIn(r.place)
+	if game.SeenBest || r.place.Mode != place.Play || r.helped.Revealed {
+		return Attempt{Revealed: true}
+	}
+	return Attempt{Hinted: game.Hints > 0 || r.helped.Hinted}
+}
 
 func (r *Reader) turn(by int) {
 	if at := r.at + by; 0 <= at && at < len(r.Steps) {

@@ -211,8 +211,14 @@ func (n *Navigator) cover(screen place.Address) {
 	}
 }
 
-// Uncover goes from a screen to the place under it.
-func (n *Navigator) Uncover() { n.goTo(n.place) }
+// Uncover goes from a screen to the place under it, but not from the editor to an older copy of its lesson.
+func (n *Navigator) Uncover() {
+	if n.screen.Has(place.Write) && n.place.Address.Room() == place.Write {
+		n.CloseLesson()
+	} else {
+		n.goTo(n.place)
+	}
+}
 
 // ShowKind goes to the latest place that had such a puzzle.
 func (n *Navigator) ShowKind(id puzzle.Kind) {

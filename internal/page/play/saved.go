@@ -26,6 +26,9 @@ func (s Saved) WriteTo(p *place.Place) {
 	p.Note(note+hintsSuffix, strconv.Itoa(s.Hints))
 }
 
+// SavedIn reads the game on a place's question.
+func SavedIn(p *place.Place) Saved { return savedIn(p, p.MovesNote()) }
+
 func savedIn(p *place.Place, note string) Saved {
 	hints, _ := strconv.Atoi(p.Noted(note + hintsSuffix))
 	return Saved{p.Noted(note), p.Noted(note+helpedSuffix) != "", p.Noted(note+seenSuffix) != "", hints}

@@ -45,6 +45,8 @@ type Needs struct {
 	Visit   func(place.Address)
 	// Share opens that dialog for an address.
 	Share func(exchange.Share)
+	// ChooseLanguage is nil on a site that has only one.
+	ChooseLanguage func()
 }
 
 // A Room has screens, and places that it leads the visitor through.
@@ -65,9 +67,11 @@ type Screen interface {
 }
 
 // Heading is the top of a screen.
-func Heading(title string, back func(), actions ...*ui.Node) *ui.Node {
+func (n Needs) Heading(title string, back func(), actions ...*ui.Node) *ui.Node {
 	return ui.El("div.row.controls", widget.Button(".outlined", back, text.Say("common.back")),
-		ui.El("h1#"+HeadingID, ui.Attr("tabindex", -1), title), ui.El("div.row.actions", actions))
+		ui.El("h1#"+HeadingID, ui.Attr("tabindex", -1), title),
+		ui.If(n.ChooseLanguage != nil, widget.IconButton(text.Say("language.title"), widget.IconLanguage, n.ChooseLanguage)),
+		ui.If(actions != nil, ui.El("div.row.actions", actions)))
 }
 
 // Papers lists those under a prefix.

@@ -140,3 +140,13 @@ func (h handedOver) Delete(key string) {
 	delete(h.held, key)
 	h.Store.Delete(key)
 }
+
+// heldIfRefused is a store for the next program's sake too, where storage is blocked.
+type heldIfRefused struct {
+	browser.Store
+	held browser.Memory
+}
+
+func (h heldIfRefused) Set(key, value string) bool {
+	return h.Store.Set(key, value) || h.held.Set(key, value)
+}

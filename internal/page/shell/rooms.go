@@ -12,11 +12,15 @@ import (
 func (a *App) room(address place.Address) room.Room {
 	name := address.Room()
 	if a.rooms[name] == nil && a.extras.Rooms[name] != nil {
-		a.rooms[name] = a.extras.Rooms[name](room.Needs{
+		needs := room.Needs{
 			Jobs: &a.jobs, Files: a.host, Keyboard: a.host, Clock: a.host, Overlay: &a.overlay, Kinds: a.kinds,
-			Shelf: a.myWork.Shelf, OfTab: a.ofTab, Library: a.library, Course: &a.course,
+			Shelf: a.myWork.Shelf, OfTab: heldIfRefused{a.ofTab, a.held}, Library: a.library, Course: &a.course,
 			OnShow: func() puzzle.Puzzle { return a.place.Puzzle() }, Visit: a.navigator.Visit, Uncover: a.navigator.Uncover, Share: a.share,
-		})
+		}
+		if len(a.language.All) > 1 {
+			needs.ChooseLanguage = a.language.Open
+		}
+		a.rooms[name] = a.extras.Rooms[name](needs)
 	}
 	return a.rooms[name]
 }

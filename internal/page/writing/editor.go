@@ -151,7 +151,10 @@ func (e *editor) withLink(use func(place.Address)) {
 			return
 		}
 		e.save()
-		e.Pack(lessonfile.Marked(source), func(value string) { use(place.Address("").With(place.ToLesson, value)) })
+		e.Pack(lessonfile.Marked(source), func(value string) {
+			e.tried[value] = addressOf(e.id)
+			use(place.Address("").With(place.ToLesson, value))
+		})
 	})
 }
 

@@ -19,11 +19,12 @@ type Room struct {
 	room.Needs
 	editor *editor                   // outlasts its screen, so that its history does
 	linked map[string]*lesson.Lesson // by the value in their addresses
+	tried  map[string]place.Address  // the drafts that some of them were made from
 }
 
 // Open returns the room.
 func Open(needs room.Needs) room.Room {
-	return &Room{Needs: needs, linked: map[string]*lesson.Lesson{}}
+	return &Room{Needs: needs, linked: map[string]*lesson.Lesson{}, tried: map[string]place.Address{}}
 }
 
 var checking = jobs.Define("check lesson", func(source string, job jobs.Job[lessonfile.Checked]) {
@@ -61,7 +62,7 @@ func (r *Room) Open(address place.Address, done func(*place.Place)) {
 func (r *Room) reading(value string) lessons.Reading {
 	reading := lessons.Reading{Lesson: r.linked[value], Stem: place.Address("").With(place.ToLesson, value), Foreign: true, FinishName: "lesson.more", Finish: r.Course.Open}
 	for _, draft := range papers.Under(r.Shelf, shelf.Lessons) {
-		if draft.Fields[textField] == reading.Source {
+		if draft.Fields[textField] == reading.Source || place.Address(draft.Fields["address"]) == r.tried[value] {
 			back := func() { r.Visit(place.Address(draft.Fields["address"])) }
 			reading.Foreign, reading.Close, reading.Finish, reading.FinishName = false, back, back, "writing.backToEditor"
 			break

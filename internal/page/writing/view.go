@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/lessonfile"
 	"github.com/hopblast/hopblast/internal/text"
@@ -13,7 +12,7 @@ import (
 // View draws the text beside its preview.
 func (e *editor) View() *ui.Node {
 	return ui.El("main.room.writing",
-		room.Heading(text.Say("lesson.write"), e.Uncover,
+		e.Heading(text.Say("lesson.write"), e.Uncover,
 			widget.Button(".outlined", e.openStarts, text.Say("writing.startFrom")),
 			widget.Button(".outlined", e.download, text.Say("writing.download")),
 			widget.Button(".outlined", e.tryIt, text.Say("writing.try")),

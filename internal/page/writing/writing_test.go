@@ -167,3 +167,16 @@ func TestAnEditorThatDoesNotLoadCanBeTriedAgain(t *testing.T) {
 	v.Press("Try again")
 	v.Sees("No faults")
 }
+
+func TestAnOlderTrialIsNeitherAStrangersNorTheWayOut(t *testing.T) {
+	v := editor(t)
+	v.Fill("Lesson text", small)
+	v.Press("Try it", "Close the lesson")
+	v.Fill("Lesson text", small+"\nNewer.")
+	v.Go(-1)
+	v.Lacks("did not write")
+	v.Go(1)
+	v.Press("Back")
+	v.Lacks("One stick")
+	v.Sees("GRANDDADDY")
+}
