@@ -8,6 +8,9 @@ import (
 
 // Narrow turns the full-width letters, digits, signs and space of a Chinese keyboard into those of the same keys in English.
 func Narrow(typed string) string {
+	if !strings.Contains(typed, "\xe3") && !strings.Contains(typed, "\xef") {
+		return typed // They all start with one of these bytes. Map would add a tenth to the time of a judge's file.
+	}
 	if !utf8.ValidString(typed) {
 		return typed // Map would hide the bytes by which a reader names the cause.
 	}

@@ -3,8 +3,11 @@ package text
 import "testing"
 
 func TestFullWidthIsReadAsOrdinary(t *testing.T) {
-	if got, want := Narrow("ＡＢｃ　１２，＃＊．＠ 步 é"), "ABc 12,#*.@ 步 é"; got != want {
+	if got, want := Narrow("ＡＢｃ　１２，＃＊．＠。、￥ 步 é"), "ABc 12,#*.@.,$ 步 é"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+	if broken := "Ａ na\xefve"; Narrow(broken) != broken {
+		t.Error("text that is not UTF-8 was changed")
 	}
 }
 
