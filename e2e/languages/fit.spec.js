@@ -23,7 +23,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone })) {
 test("the inspection finds English, cut text and overlaps", async ({ page }) => {
   await page.setContent(`<div id="app">
     <p style="width: 20px; overflow: hidden; white-space: nowrap">ÁÁÁÁÁÁÁÁ</p>
-    <p style="margin-bottom: -34px">ÉÉÉ</p><p title="Hint">ÍÍÍ</p></div>`);
-  expect(await page.evaluate(findEnglish)).toEqual(["Hint"]);
+    <p style="margin-bottom: -34px">ÉÉÉ</p><p title="Hint" aria-label="ÁÁ blast">ÍÍÍ</p></div>`);
+  expect(await page.evaluate(findEnglish).then((found) => found.sort())).toEqual(["Hint", "ÁÁ blast"]);
   expect(await page.evaluate(findMisfits)).toEqual(["cut off: P. “ÁÁÁÁÁÁÁÁ”", "overlap: P. “ÍÍÍ” and P. “ÉÉÉ”"]);
 });
