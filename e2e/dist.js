@@ -8,6 +8,9 @@ import { createInterface } from "node:readline";
 /** The most bytes that a plain file server may send before the first answer. */
 export const firstVisitLimit = 1_600_000;
 
+/** @param {Sent[]} sent */
+export const totalBytes = (sent) => sent.reduce((sum, { bytes }) => sum + bytes, 0);
+
 /** @returns {string} assets/HASH */
 export const assetFolder = () => `assets/${readdirSync("dist/assets")[0]}`;
 

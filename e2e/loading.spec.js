@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename, extname } from "node:path";
 import { expect, test } from "@playwright/test";
-import { assetFolder, firstVisit, firstVisitLimit } from "./dist.js";
+import { assetFolder, firstVisit, firstVisitLimit, totalBytes } from "./dist.js";
 
 const program = () => readFileSync(`dist/${assetFolder()}/page.bin`);
 const trouble = (page) => page.locator("#trouble");
@@ -37,7 +37,7 @@ test.describe("a first visit in a translation", () => {
 
   test("stays within the limit too", async ({ page }) => {
     const sent = await firstVisit(page, () => expect(page.getByRole("status")).toContainText("13 pasos"));
-    expect(sent.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(firstVisitLimit);
+    expect(totalBytes(sent)).toBeLessThanOrEqual(firstVisitLimit);
   });
 });
 
@@ -49,7 +49,7 @@ test.describe("a first visit to a plain file server", () => {
     const names = sent.map(({ path }) => basename(path));
     expect(names.filter((name) => name === "page.bin")).toHaveLength(1);
     expect(names.filter((name) => ["words.txt", "lessons.bin", "lean-qr.js"].includes(name))).toEqual([]);
-    const total = sent.reduce((sum, { bytes }) => sum + bytes, 0);
+    const total = totalBytes(sent);
     expect(total).toBeGreaterThan(program().length);
     expect(total, JSON.stringify(sent, null, 1)).toBeLessThanOrEqual(firstVisitLimit);
   });

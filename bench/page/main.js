@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { chromium } from "@playwright/test";
-import { firstVisit, firstVisitLimit } from "../../e2e/dist.js";
+import { firstVisit, firstVisitLimit, totalBytes } from "../../e2e/dist.js";
 import * as visitor from "../../e2e/playground.js";
 import config from "../../playwright.config.js";
 import { exposeMemory, extent, timeArrival, timePress, typeLetters, watch } from "./probes.js";
@@ -46,7 +46,7 @@ async function visit(options, measure) {
   await page.close();
 }
 
-const total = (sent) => kilobytes(sent.reduce((sum, { bytes }) => sum + bytes, 0));
+const total = (sent) => kilobytes(totalBytes(sent));
 
 async function sizes(page) {
   const sent = await firstVisit(page, () => settled(page));
