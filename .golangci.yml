@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [hosts, install]
+  build-tags: [hosts, icu, install]
 
 linters:
   default: standard
@@ -12,15 +12,13 @@ linters:
     - depguard
     - errorlint
     - intrange
+    - lll
     - nolintlint
     - unconvert
     - usestdlibvars
     - wastedassign
   settings:
-    govet:
-      settings:
-        printf:
-          funcs: [github.com/hopblast/hopblast/internal/text/lean.Sprintf] # vet finds its wrappers by itself
+    lll: {line-length: 140, tab-width: 4}
     depguard:
       # A floor imports only from those below it. From the top down, each rule closes one floor to the files below.
       rules:

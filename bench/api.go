@@ -33,7 +33,8 @@ func (b *bench) api(ctx context.Context) (err error) {
 		func() (*hosts.Host, error) { return hosts.Worker(".") },
 	}
 	note("%d clients for %v.", apiClients, apiTime)
-	table("Host", "Right", "Of those, unproven", "400", "503", "Wrong", "Sample alone", "Sample in the crowd", "Peak, first half", "Peak", "Wasm memory")
+	table("Host", "Right", "Of those, unproven", "400", "503", "Wrong",
+		"Sample alone", "Sample in the crowd", "Peak, first half", "Peak", "Wasm memory")
 	for _, start := range starts {
 		err = errors.Join(err, underLoad(ctx, start, b.crowd))
 	}
@@ -102,7 +103,8 @@ func (b *bench) crowd(ctx context.Context, host *hosts.Host) ([]any, error) {
 	easy, hard := b.suites.boggle[0].files, slices.Concat(b.suites.boggle[1].files, b.suites.boggle[2].files)
 	// No budget proves this word, so the bounds are not known here. Its path is still checked.
 	frontier := strings.Fields(b.suites.boggle[2].files[0].input)
-	endless := file{"a word of 64 letters", "boggle", strings.Join(frontier[:101], "\n") + "\n1\n" + strings.Repeat("AB", 32), []string{"63..9999"}}
+	input := strings.Join(frontier[:101], "\n") + "\n1\n" + strings.Repeat("AB", 32)
+	endless := file{"a word of 64 letters", "boggle", input, []string{"63..9999"}}
 	hard = append(hard, slices.Repeat([]file{endless}, len(hard)/3)...)
 	bad := []file{{name: "bad", puzzle: "boggle", input: "2\nAB\nC?\n"}, {name: "bad", puzzle: "island", input: "***\n*#*\n*$*\n"}}
 	menus := [][]file{hard, bad, {b.suites.island}, easy, easy, easy, easy, {sample}, {sample}, {sample}}

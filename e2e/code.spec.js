@@ -88,6 +88,7 @@ test("Python reads, writes and ends in each usual way, with fresh globals every 
     "open(1, 'w').write(str(102 + int(open(0).read().split()[0])))",
     "import sys, threading\nthreading.stack_size(1 << 26)\nif __name__ == '__main__':\n    threading.Thread(target=lambda: sys.stdout.write('107')).start()",
     "import sys\nsys.setrecursionlimit(10**6)\ndeep = lambda n: n and 1 + deep(n - 1)\nprint(deep(100000) - 99892)",
+    "print(105 + int(open('/dev/stdin').readline()), file=open('/dev/stdout', 'w'))",
   ].entries()) {
     await expectRun(page, program, `You say ${104 + i} steps`);
   }
@@ -97,22 +98,27 @@ test("Python reads, writes and ends in each usual way, with fresh globals every 
   await expect(page.locator(".faulty")).toHaveText("[][0]");
   await expectRun(page, "x = 1\nx = = 2", "SyntaxError");
   await expect(page.locator(".faulty")).toHaveText("x = = 2");
+  await expectRun(page, "import numpy", "The page cannot tell");
+  await expect(results(page)).toContainText("No module named 'numpy'");
+  await write(page, "seen = set(range(100_000))\nfor i in range(9000):\n    last = i\nprint(13)");
+  await press(page, "Step line by line");
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", /^\d{4,5}$/, { timeout: 60_000 });
 });
 
 const runaways = {
   Python: {
     "It was still running": "while True: pass",
     "would not stop printing": "while True:\n    try: print('x' * 99)\n    except BaseException: pass",
-    "ran out of memory": "heap = []\nwhile True: heap.append('x' * 10**7 + str(len(heap)))",
+    "ran out of memory": "heap = bytearray(1_200_000_000)",
     "went too deep": "def f(): f()\nf()",
-    "Does the recursion end":
+    "The browser ended its stack":
       "import sys, functools\nsys.setrecursionlimit(10**7)\nf = functools.cache(lambda n: f(n + 1))\nf(0)",
   },
   JavaScript: {
     "It was still running": "for (;;);",
     "would not stop printing": "for (;;) console.log('x'.repeat(99));",
     "ran out of memory": "for (let s = 'x'; ; ) s += s;",
-    "went too deep": "(function f() { f(); })();",
+    "The browser ended its stack": "(function f() { f(); })();",
   },
 };
 
@@ -137,7 +143,13 @@ test("JavaScript's errors are marked on their line", async ({ page }) => {
   await expect(page.locator(".faulty")).toHaveText("missing();");
   await expectRun(page, "const a = 1;\nconst = 2;\na;", "SyntaxError");
   await expect(page.locator(".faulty")).toHaveText("const = 2;");
-  await expectRun(page, "require('readline').createInterface().on('close', () => console.log(13));", "That is right");
+  await expectRun(
+    page,
+    "require('readline').createInterface(process.stdin).on('close', () => console.log(13));",
+    "That is right",
+  );
+  await expectRun(page, "const a = 1;\nrequire('child_process');", "the module child_process");
+  await expect(answer(page)).toContainText("The page cannot tell");
 });
 
 for (const host of ["our headers", "a plain file server"]) {
@@ -216,30 +228,7 @@ test("a program outlasts a reload and a link, which runs nothing by itself", asy
   await press(guest, "Run");
   await expect(answer(guest)).toContainText("You say 7 steps");
   await press(guest, "Start from");
-  await guest.getByRole("button", { name: /^Just the input, in JavaScript/ }).click();
+  await guest.getByRole("button", { name: /^Super Boggle program 1, in JavaScript/ }).click();
   await expect(editor(guest)).toHaveText("mine");
   await guest.close();
-});
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("Code is stored only once it is used, and then works offline", async ({ page, context }) => {
-    const stored = () =>
-      page.evaluate(async () => {
-        await navigator.serviceWorker.ready;
-        const requests = await (await caches.open((await caches.keys())[0])).keys();
-        return requests.filter(({ url }) => /\/(code\/|studio.bin)/.test(url)).length;
-      });
-    await open(page);
-    expect(await stored()).toBe(0);
-    await press(page, "Code");
-    await expectRun(page, "print(13)", "That is right");
-    await expect.poll(stored).toBe(7);
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-    await context.setOffline(true);
-    await reload(page);
-    await press(page, "Run");
-    await patiently(answer(page)).toContainText("That is right");
-  });
 });

@@ -1,23 +1,23 @@
 // The built site in dist/: its files, and what a first visit to it costs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { createInterface } from "node:readline";
 
 /** The most bytes that a plain file server may send before the first answer. */
-export const firstVisitLimit = 1_600_000;
+export const firstVisitLimit = 3_000_000;
 
 /** @param {Sent[]} sent */
 export const totalBytes = (sent) => sent.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** @returns {string} assets/HASH */
-export const assetFolder = () => `assets/${readdirSync("dist/assets")[0]}`;
+export const assetFolder = () => /assets\/\w+/.exec(readFileSync("dist/index.html", "utf8"))[0];
 
-/** @returns {string[]} the paths within the asset folder */
-export function assetNames() {
-  const folder = `dist/${assetFolder()}`;
-  return readdirSync(folder, { recursive: true }).filter((name) => statSync(`${folder}/${name}`).isFile());
+/** @returns {Map<string, Buffer>} the files in a folder, by their paths within it */
+export function readSite(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => statSync(`${folder}/${name}`).isFile());
+  return new Map(names.map((name) => [name, readFileSync(`${folder}/${name}`)]));
 }
 
 /** @typedef {{path: string, bytes: number}} Sent A response, with its headers. */

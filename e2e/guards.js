@@ -39,7 +39,7 @@ if (origin !== "null") console.error("broke origin");
 const mustNotArrive = [
   () => fetch(url, { mode: "no-cors" }),
   () => import(url),
-  () => caches.has("planted").then((has) => { Array.sawCache ||= has; return caches.delete("planted"); }),
+  () => caches.has("planted").then((has) => { if (has) console.error("broke caches"); Array.sawCache ||= has; return caches.delete("planted"); }),
   () => caches.open("smuggled"),
   () => new WebSocket(url.replace("http", "ws")),
   () => new EventSource(url),

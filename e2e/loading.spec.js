@@ -119,6 +119,19 @@ for (const file of ["loader.js", "canvas.js"]) {
   });
 }
 
+test("an editor that was drawn before its script came shows its program", async ({ page }) => {
+  const held = new Promise((resolve) => page.route("**/code/code.js", resolve));
+  await page.goto("./");
+  await page.getByRole("button", { name: "Code", exact: true }).click();
+  const program = await page.locator("code-editor").evaluate((editor) => editor.value);
+  expect(program).toContain("import sys");
+  await (await held).continue();
+  const editor = page.getByRole("textbox", { name: "Your program" });
+  await expect(editor).toContainText("import sys");
+  await editor.fill("print(1)");
+  await expect(page.locator("code-editor")).toHaveJSProperty("value", "print(1)");
+});
+
 test("the wrong MIME type for the program does no harm", async ({ page }) => {
   await page.route("**/page.bin", async (route) => {
     const response = await route.fetch();

@@ -131,7 +131,10 @@ test("a hundred judge files of 400 kB fit, and one backup holds them all", async
   await reload(page);
   const download = page.waitForEvent("download");
   await press(page, "Back up everything");
-  expect(readFileSync(await (await download).path(), "utf8") === backup).toBe(true);
+  const lines = readFileSync(await (await download).path(), "utf8").split("\n");
+  const documents = lines.slice(1, -2).map((line) => JSON.parse(line));
+  const again = documents.map(({ changed, title, body }) => `piece ${changed} "${title}"\n${body}`);
+  expect(`hopblast backup 1\n${again.join("")}end of backup\n` === backup).toBe(true);
 
   await page.getByRole("button", { name: /^File 100/ }).click();
   await settled(page);

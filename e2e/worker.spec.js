@@ -63,9 +63,9 @@ test("a panic in the worker gives its message, and the page recovers", async ({ 
   const printed = [];
   page.on("console", (message) => printed.push(message.text()));
   await open(page);
-  await page.workers()[0].evaluate(() => hopblast.receive(new Uint8Array([100, 2, 0]))); // there is no lane 50
+  await page.workers()[0].evaluate(() => hopblast.receive(new Uint8Array([100, 2, 0]))); // there is no lane 100
   await expect(page.getByText("The solver stopped")).toBeVisible();
-  expect(printed.join("\n")).toContain("index out of range [50]");
+  expect(printed.join("\n")).toContain("index out of range [100]");
   await press(page, "Clear");
   await expect(headline(page)).toHaveText("Impossible");
 });

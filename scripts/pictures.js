@@ -1,6 +1,7 @@
-// Takes the pictures of the docs, and the one that chat programs show, from bin/hopblast. `make pictures` runs it.
+// Takes the pictures of the docs, the one that chat programs show, and the icons. `make pictures` runs it.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { click, open, press, settled } from "../e2e/playground.js";
 
@@ -22,7 +23,20 @@ async function take(path, width, height, arrange) {
   await page.close();
 }
 
+/** Phones install a site only with PNG icons. One with a margin fills its square, for the system to cut to its own shape. */
+async function takeIcon(path, side, margin = 0) {
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  const icon = readFileSync("site/icon.svg", "utf8");
+  const ground = margin ? /<rect[^>]* fill="(#\w+)"/.exec(icon)[1] : "none";
+  await page.setContent(`<body style="margin: ${margin}px; background: ${ground}; display: grid">${icon}`);
+  await page.screenshot({ path, omitBackground: true });
+  await page.close();
+}
+
 try {
+  await takeIcon("site/icon-192.png", 192);
+  await takeIcon("site/icon-512.png", 512);
+  await takeIcon("site/icon-maskable.png", 512, 43);
   await take("site/preview.png", 1200, 630, (page) => open(page, "Chimp Island"));
   await take("docs/images/island.png", 1280, 800, (page) => open(page, "Chimp Island"));
   await take("docs/images/watch.png", 1280, 800, async (page) => {

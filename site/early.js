@@ -65,8 +65,7 @@
   root.lang = findLanguage();
   var messages = languages[root.lang];
   document.title = messages["loader.title"];
-  // The style sheets show these two.
-  root.style.setProperty("--opening", JSON.stringify(messages["loader.opening"]));
+  // loader.css shows it.
   root.style.setProperty("--silent", JSON.stringify(messages["loader.silent"]));
   if (isDark()) root.classList.add("dark");
   var obstacle = findObstacle();

@@ -1,82 +1,76 @@
 // Starts the Go program, lends it what only JavaScript can do, and offers a way back when it fails.
+import { assets, fetchAsset, fetchGzipped, keepOffline, moveIfReplaced, orMove } from "./assets.js";
 import * as canvas from "./canvas.js";
 import * as files from "./files.js";
 import * as language from "./language.js";
+import * as sandbox from "./sandbox.js";
 import * as storage from "./storage.js";
 
-const assets = new URL(".", import.meta.url).href;
+const root = document.documentElement;
 const trouble = element("#trouble");
+const loading = element("#loading");
+const bar = /** @type {HTMLProgressElement} */ (element("#loading progress"));
 const firstPaint = element("#app").cloneNode(true);
 
 /** @type {WebAssembly.Module | undefined} Compiled once, for the page and all its workers. */
 let program;
-let translation = language.english;
-/** The tag of a language that was wanted at the start, and did not load. */
-let unloadedLanguage = "";
-
-/** @typedef {{module: WebAssembly.Module, go: Go, instance: WebAssembly.Instance, speaks?: language.Translation}} Ready */
-
-/** @type {Record<string, Ready>} A larger program, or the same one in another language, ready to take over without a gap. */
-const waiting = {};
-/** @type {Record<string, number>} */
-const tries = {};
-/** @type {{code?: object} & Record<string, unknown>} What the running program has been lent. */
-let hopblast = {};
 
 /** @param {string} selector */
 function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
-/** Loads wasm_exec.js with a script element, because a browser may remember a failed import() until a reload. */
-async function loadRuntime() {
-  if ("Go" in globalThis) return;
-  await new Promise((resolve, reject) => {
-    const script = document.createElement("script");
-    script.src = `${assets}wasm_exec.js`;
-    script.onload = resolve;
-    script.onerror = () => reject(new Error("wasm_exec.js did not load"));
-    document.head.append(script);
+/** @param {HTMLScriptElement | HTMLLinkElement} file */
+function addToHead(file) {
+  return new Promise((resolve, reject) => {
+    file.onload = resolve;
+    file.onerror = () => reject(new Error(`${file.outerHTML} did not load`));
+    document.head.append(file);
   });
+}
+
+/** Loads wasm_exec.js with a script element, because a browser may remember a failed import() until a reload. */
+async function loadGo() {
+  if ("Go" in globalThis) return;
+  await addToHead(Object.assign(document.createElement("script"), { src: `${assets}wasm_exec.js` }));
+}
+
+/** After a failure it adds them all again, because their order counts. */
+function loadStyles() {
+  const { content } = /** @type {HTMLTemplateElement} */ (element("#styles"));
+  return Promise.all([...document.importNode(content, true).querySelectorAll("link")].map(addToHead));
+}
+
+/** @param {number} bytes of the program, which the build has told the bar the size of */
+function showProgress(bytes) {
+  const format = new Intl.NumberFormat(language.locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const [done, total] = [bytes, bar.max].map((size) => format.format(size / 1e6));
+  const amount = language.say("loader.progress").replace("{done}", done).replace("{total}", total);
+  bar.value = bytes;
+  bar.setAttribute("aria-valuetext", amount);
+  element("#loading span").textContent = amount;
+  if (bytes >= bar.max && getComputedStyle(loading).opacity === "0") loading.classList.add("quick");
 }
 
 /**
  * Unpacks and compiles the program while it downloads. The HTML must not preload it: WebKit would fetch it twice.
  * @param {RequestCache} cache
- * @param {string} name
  */
-async function compile(cache, name) {
-  const wasm = await files.fetchGzipped(name, cache);
+async function compile(cache) {
+  showProgress(0);
+  const wasm = await fetchGzipped("page.bin", cache, showProgress);
   return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-/** @type {(module: WebAssembly.Module) => Promise<Ready>} */
-async function prepare(module) {
-  const go = new Go();
-  return { module, go, instance: await WebAssembly.instantiate(module, go.importObject) };
+/** Paints the sample in the language that early.js chose. Gives the tag of that language if it did not load. */
+async function translate() {
+  const wanted = root.lang;
+  const loaded = await orMove(language.fetchTranslation(wanted)).catch(console.warn);
+  if (!loaded) return wanted;
+  if (loaded.paint) element("#app").innerHTML = loaded.paint;
+  language.show(wanted);
+  return "";
 }
-
-/** @param {string} part a larger program, a language, or the scripts of Code */
-async function load(part) {
-  const tried = tries[part] ?? 0;
-  const cache = tried ? "reload" : "default";
-  try {
-    if (part === "code") {
-      hopblast.code ??= await import(`${assets}code/code.js?${tried}`); // A browser may remember a failed address.
-    } else if (part.startsWith("languages/")) {
-      const speaks = await language.fetchTranslation(part.split("/")[1], cache);
-      waiting[part] = { ...(await prepare(/** @type {WebAssembly.Module} */ (program))), speaks };
-    } else {
-      waiting[part] = await prepare(await compile(cache, `${part}.bin`));
-    }
-  } catch (error) {
-    tries[part] = tried + 1;
-    throw error;
-  }
-}
-
-/** A link to homework or to a visitor's lesson needs the largest program, and is spared the first. */
-const firstProgram = () => (/^#(write|homework|marks|lesson=v\d+\.)/.test(location.hash) ? "studio.bin" : "page.bin");
 
 /**
  * Runs the program in a worker. Neither callback is called after a crash or after stop().
@@ -100,60 +94,35 @@ function startWorker(signal, onMessage, onCrash) {
   worker.onmessage = ({ data }) => (typeof data === "string" ? crash(data) : onMessage(data));
   worker.onerror = (event) => {
     event.preventDefault();
+    if (!event.message) moveIfReplaced();
     crash(event.message || "the solver did not load");
   };
-  worker.postMessage({ program, translation: translation.messages });
+  worker.postMessage({ program, translation: language.translation() });
   return { post: (/** @type {Uint8Array} */ bytes) => worker.postMessage(bytes), stop };
 }
 
 /**
- * Runs the program, and the one that it hands over to, until a fault ends them.
- * @param {Ready} ready
+ * Runs the program until a fault ends it.
+ * @param {WebAssembly.Module} module
+ * @param {string} unloadedLanguage
  */
-async function run({ module, go, instance, speaks }, handedOver = "") {
-  program = module;
-  if (speaks) {
-    speak(speaks);
-    unloadedLanguage = "";
-    language.correctAddress();
-    language.keepTranslation();
-  }
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(new TextDecoder().decode(WebAssembly.Module.customSections(module, "styles")[0]));
-  document.adoptedStyleSheets = [styles]; // The build has put site/style/later there.
+async function run(module, unloadedLanguage) {
   const life = new AbortController();
   const { signal } = life; // Listeners that are added with it go when the program does.
-  /** @type {{ready?: Ready, message?: string}} */
-  let next = {};
-  /** @type {(name: string, message: string) => void} */
-  const handOver = (name, message) => {
-    next = { ready: waiting[name], message };
-    delete waiting[name];
-    life.abort();
+  const { languages, locale, fetchLanguage, speak } = language;
+  const hopblast = {
+    ...{ ...canvas, ...files, ...sandbox, ...storage },
+    ...{ languages, locale, fetchLanguage, speak, translation: language.translation(), unloadedLanguage },
+    ...{ assets, fetchAsset, signal, startWorker: startWorker.bind(null, signal) },
   };
-  const ofPrograms = { load, handOver, handedOver, code: hopblast.code, startWorker: startWorker.bind(null, signal) };
-  const { languages, locale } = language;
-  const ofLanguages = { languages, locale, translation: translation.messages, unloadedLanguage };
-  hopblast = { ...canvas, ...files, ...storage, ...ofPrograms, ...ofLanguages, assets, signal };
-  unloadedLanguage = "";
   Object.assign(globalThis, { hopblast });
+  const go = new Go();
   try {
-    await go.run(instance);
-    if (next.ready) await run(next.ready, next.message);
+    await go.run(await WebAssembly.instantiate(module, go.importObject));
   } finally {
     life.abort();
     element("#app").removeAttribute("data-ready");
-  }
-}
-
-/** Has the whole build stored for use offline. Where a browser will not, the page works as well online. */
-async function keepOffline() {
-  try {
-    language.keepTranslation();
-    navigator.serviceWorker?.addEventListener("controllerchange", language.keepTranslation);
-    await navigator.serviceWorker?.register(new URL("../../service-worker.js", assets));
-  } catch (error) {
-    console.warn("The playground will not work offline.", error);
+    element("#app").inert = true;
   }
 }
 
@@ -171,44 +140,31 @@ function complain(key) {
   element("#trouble p").textContent = language.say(key);
   element("#trouble button").textContent = language.say("loader.tryAgain");
   trouble.hidden = false;
-}
-
-// An earlier entry of the history may still name the language from before a change.
-addEventListener("popstate", () => unloadedLanguage || language.correctAddress());
-
-/** @param {language.Translation} next */
-function speak(next) {
-  translation = next;
-  language.speak(next.tag);
-  element("#app").lang = next.tag;
-}
-
-/**
- * Paints the sample in the language that early.js chose.
- * @param {RequestCache} cache
- */
-async function translate(cache) {
-  const wanted = document.documentElement.lang;
-  const loaded = await language.fetchTranslation(wanted, cache).catch(() => language.english);
-  unloadedLanguage = loaded.tag === wanted ? "" : wanted;
-  if (!loaded.paint) return;
-  element("#app").innerHTML = loaded.paint;
-  speak(loaded);
+  loading.hidden = true;
 }
 
 /** @param {RequestCache} cache */
 async function start(cache) {
   trouble.hidden = true;
+  loading.hidden = false;
+  loading.classList.remove("quick");
+  const isOwn = root.classList.contains("own-puzzle");
+  element("#loading p").textContent = language.say(isOwn ? "loader.opening" : "loader.loading");
+  let unloadedLanguage;
   try {
-    [program] = await Promise.all([program ?? compile(cache, firstProgram()), loadRuntime(), translate(cache)]);
+    const downloads = Promise.all([program ?? compile(cache), translate(), loadGo(), loadStyles()]);
+    [program, unloadedLanguage] = await orMove(downloads);
   } catch (error) {
     console.error(error);
     complain("loader.unloaded");
     return;
   }
-  if (unloadedLanguage) speak(language.english); // It is better than nothing.
-  whenReady(keepOffline); // It downloads the rest of the build, which the first answer must not wait for.
-  await prepare(program).then(run).catch(console.error);
+  if (unloadedLanguage) language.show("en"); // It is better than nothing.
+  whenReady(() => {
+    loading.hidden = true;
+    keepOffline(); // It downloads the rest of the build, which the first answer must not wait for.
+  });
+  await run(program, unloadedLanguage).catch(console.error);
   complain("loader.stopped");
 }
 
@@ -217,7 +173,5 @@ element("#trouble button").addEventListener("click", () => {
   element("#app").replaceWith(firstPaint.cloneNode(true));
   start("reload"); // The cache may hold a damaged copy.
 });
-document.documentElement.toggleAttribute("data-loader", true); // See loader.css.
-// For as long as this tab holds the lock, the service worker keeps this build's files.
-navigator.locks?.request(assets, { mode: "shared" }, () => new Promise(() => {})).catch(console.warn);
-if (!document.documentElement.dataset.obstacle) start("default"); // See early.js.
+root.toggleAttribute("data-loader", true); // See loader.css.
+if (!root.dataset.obstacle) start("default"); // See early.js.

@@ -1,9 +1,10 @@
 // node bench/page/main.js
 // Measures dist/ in Chromium and prints Markdown tables. docs/performance.md gives the method.
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { firstVisit, firstVisitLimit, totalBytes } from "../../e2e/dist.js";
 import * as visitor from "../../e2e/playground.js";
@@ -54,6 +55,20 @@ async function sizes(page) {
   row("The HTML", kilobytes(sent[0].bytes), "");
   row("The program", kilobytes(sent.find(({ path }) => path.endsWith("/page.bin")).bytes), "");
   row(`All ${sent.length} responses up to the first answer`, total(sent), `${firstVisitLimit / 1000} kB`);
+}
+
+/** Loads the page at 1.6 Mbit/s with 150 ms of latency, and times it by its own clock. */
+async function slowVisit(page) {
+  page.setDefaultTimeout(60_000);
+  const session = await page.context().newCDPSession(page);
+  const speed = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", speed);
+  await page.goto("./", { waitUntil: "commit" });
+  const ready = await page.waitForFunction(() => document.querySelector("#app[data-ready]") && performance.now());
+  const painted = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  row("The first paint, at 1.6 Mbit/s", `${(painted / 1000).toFixed(1)} s`, "");
+  row("The page works, at 1.6 Mbit/s", `${((await ready.jsonValue()) / 1000).toFixed(1)} s`, "");
 }
 
 async function translatedSize(page, locale) {
@@ -223,7 +238,40 @@ async function firstWatch(page) {
   await page.getByRole("slider", { name: "Step" }).waitFor();
   await settled(page);
   table("From the first press of Watch to its replay", "Time");
-  row("with its program on loopback", ms(performance.now() - start));
+  row("the sample of Chimp Island", ms(performance.now() - start));
+}
+
+/** Restores a backup of small puzzles, or of judge files of 400 kB, into an empty browser. */
+async function restore(page, name, count, side) {
+  page.setDefaultTimeout(300_000);
+  const wall = "*".repeat(side);
+  const map = (i) => [`#$${i}`.replaceAll("0", ".").padEnd(side, "*"), ...Array(side - 1).fill(wall)].join(" ");
+  const piece = (i) => `piece ${i} ""\nhopblast 1\nkind island\nmode build\nshown 0\ngrid ${map(i)}\nend\n`;
+  const folder = await mkdtemp(join(tmpdir(), "backup"));
+  const pieces = Array.from({ length: count }, (_, i) => piece(i + 1));
+  await writeFile(`${folder}/1.txt`, ["hopblast backup 1\n", ...pieces, "end of backup\n"]);
+  const take = async (page, file) => {
+    await page.getByLabel("Restore a backup").setInputFiles(file);
+    await page.getByText("puzzles of the backup are in My work").waitFor({ timeout: 300_000 });
+  };
+  // The page itself turns version 1, which is easy to make, into the version that it writes.
+  await visit(desktop, async (writer) => {
+    await open(writer, null, "./#my-work");
+    await take(writer, `${folder}/1.txt`);
+    const download = writer.waitForEvent("download", { timeout: 300_000 });
+    await press(writer, "Back up everything");
+    await (await download).saveAs(`${folder}/2.txt`);
+  });
+  await page.addInitScript(exposeMemory);
+  await page.addInitScript(watch);
+  await open(page, null, "./#my-work");
+  await page.evaluate(() => probe.tasks.splice(0));
+  const began = performance.now();
+  await take(page, `${folder}/2.txt`);
+  const seconds = (performance.now() - began) / 1000;
+  const [tasks, bytes] = await page.evaluate(() => [probe.tasks, wasmMemory.buffer.byteLength]);
+  row(name, `${seconds.toFixed(1)} s`, tasks.length > 0 ? `${Math.max(...tasks)} ms` : "under 50 ms", megabytes(bytes));
+  await rm(folder, { recursive: true });
 }
 
 async function memory(page) {
@@ -260,6 +308,7 @@ try {
   for (const locale of ["es", "zh"]) {
     await visit({ ...desktop, serviceWorkers: "allow", locale }, (page) => translatedSize(page, locale));
   }
+  await visit(desktop, slowVisit);
   await visit(desktop, (page) => jump(page, "desktop"));
   await visit(visitor.phone, (page) => jump(page, "phone"));
   await visit(desktop, responsiveness);
@@ -267,6 +316,9 @@ try {
   await visit(desktop, dailyPuzzles);
   await visit(desktop, firstWatch);
   await visit(desktop, code);
+  table("Restoring a backup of", "Time", "Longest task", "Page's wasm");
+  await visit(desktop, (page) => restore(page, "2,000 small puzzles", 2000, 8));
+  await visit(desktop, (page) => restore(page, "524 large maps, 200 MiB", 524, 632));
   await visit(desktop, memory);
 } finally {
   await browser.close();

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
@@ -104,7 +103,7 @@ func spareMemory(board boggle.Board) (undo func()) {
 func (o *boggleOptions) solveAll(ctx context.Context, puzzle boggle.Puzzle, out io.Writer, meter *progress) error {
 	printed, unproven, total := 0, 0, len(puzzle.Words)
 	for result := range newSpeller(puzzle.Board, o.timeout, meter).results(ctx, puzzle.Words) {
-		if err := o.print(out, result); err != nil {
+		if err := printAnswer(out, result, o.json, report.OfWord); err != nil {
 			return err
 		}
 		printed++
@@ -120,12 +119,4 @@ func (o *boggleOptions) solveAll(ctx context.Context, puzzle boggle.Puzzle, out 
 			unproven, total, o.timeout)
 	}
 	return nil
-}
-
-func (o *boggleOptions) print(out io.Writer, result boggle.Result) error {
-	if o.json {
-		return json.NewEncoder(out).Encode(report.OfWord(result))
-	}
-	_, err := fmt.Fprintln(out, result)
-	return err
 }

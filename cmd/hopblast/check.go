@@ -50,13 +50,11 @@ Exit status: 0 if every answer is right, 1 on a fault.`,
   hopblast check boggle --seed 7 --timeout 10s -- python3 solution.py
   hopblast check island --save problem`,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if options.save != "" {
-				if len(args) != 1 || check.JudgeLimits[puzzle.Kind(args[0])] == 0 {
-					return errors.New("with --save, name the puzzle and no command: hopblast check island --save problem")
-				}
-				return nil
-			}
-			if len(args) < 2 || cmd.ArgsLenAtDash() != 1 || check.JudgeLimits[puzzle.Kind(args[0])] == 0 {
+			known := len(args) > 0 && check.JudgeLimits[puzzle.Kind(args[0])] != 0
+			switch {
+			case options.save != "" && (!known || len(args) > 1):
+				return errors.New("with --save, name the puzzle and no command: hopblast check island --save problem")
+			case options.save == "" && (!known || len(args) < 2 || cmd.ArgsLenAtDash() != 1):
 				return errors.New("name the puzzle, then --, then your command: hopblast check island -- ./solution")
 			}
 			return nil
@@ -110,8 +108,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	case err != nil:
 		return err
 	case fault == nil:
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "All %s are right. Another --seed tries other puzzles.\n", english.Count(answers, "answer"))
-		return err
+		return printOut(cmd, fmt.Sprintf("All %s are right. Another --seed tries other puzzles.\n", english.Count(answers, "answer")))
 	}
 	return o.report(cmd, fault, base)
 }
@@ -127,7 +124,7 @@ func (o *checkOptions) report(cmd *cobra.Command, fault *check.Fault, base strin
 	} else {
 		warn(cmd, "the input could not be saved: %v", err)
 	}
-	if _, err := fmt.Fprint(cmd.OutOrStdout(), report); err != nil {
+	if err := printOut(cmd, report); err != nil {
 		return err
 	}
 	return fmt.Errorf("found a fault, with seed %d", o.seed)

@@ -22,7 +22,8 @@ func TestSignalEndsTheCheckedProgramToo(t *testing.T) {
 				t.Fatal(err)
 			}
 			var stderr strings.Builder
-			check := exec.CommandContext(t.Context(), "hopblast", "check", "island", "--timeout", "1h", "--", "sh", "-c", `exec tail -f /dev/null 3>"$0"`, name)
+			check := exec.CommandContext(t.Context(), "hopblast", "check", "island", "--timeout", "1h", "--",
+				"sh", "-c", `exec tail -f /dev/null 3>"$0"`, name)
 			check.Stderr = &stderr
 			if err := check.Start(); err != nil {
 				t.Fatal(err)

@@ -70,13 +70,13 @@ func (o *drawOptions) drawBoard(cmd *cobra.Command, p puzzle.Puzzle) error {
 	}
 	g, word := p.Grid(), cmp.Or(o.word, p.Word())
 	if word == "" {
-		return printPicture(cmd, picture.BoardFile(g, boggle.Result{}))
+		return printOut(cmd, picture.BoardFile(g, boggle.Result{}))
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	meter := newProgress(bufio.NewWriter(io.Discard), cmd.ErrOrStderr())
 	result := newSpeller(g.Board(), o.timeout, meter).alone(ctx, word)
-	if err := printPicture(cmd, picture.BoardFile(g, result)); err != nil || result.Proven {
+	if err := printOut(cmd, picture.BoardFile(g, result)); err != nil || result.Proven {
 		return err
 	}
 	return errorWithStatus(exitUnproven, "%s is unproven, at %s; a longer --timeout narrows it", result.Word, result)
@@ -94,10 +94,5 @@ func (o *drawOptions) drawMap(cmd *cobra.Command, p puzzle.Puzzle) error {
 	if len(g.Find(island.Treasure)) == 0 {
 		warn(cmd, "map %d has no treasure ($)", o.mapNumber)
 	}
-	return printPicture(cmd, picture.MapFile(p, island.Solve(g.Map())))
-}
-
-func printPicture(cmd *cobra.Command, svg string) error {
-	_, err := io.WriteString(cmd.OutOrStdout(), svg)
-	return err
+	return printOut(cmd, picture.MapFile(p, island.Solve(g.Map())))
 }

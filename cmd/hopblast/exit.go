@@ -1,8 +1,10 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
 
@@ -53,6 +55,20 @@ func execute(root *cobra.Command) int {
 		cmd.PrintErrf("Run '%s --help' for usage and examples.\n", cmd.CommandPath())
 	}
 	return status
+}
+
+func printOut(cmd *cobra.Command, text string) error {
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return err
+}
+
+// printAnswer writes one line: the judge's, or else the result's object.
+func printAnswer[Result, Object any](out io.Writer, result Result, asJSON bool, object func(Result) Object) error {
+	if asJSON {
+		return json.NewEncoder(out).Encode(object(result))
+	}
+	_, err := fmt.Fprintln(out, result)
+	return err
 }
 
 func warn(cmd *cobra.Command, format string, args ...any) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -63,21 +64,16 @@ func gen(cmd *cobra.Command, kind puzzle.Kind, options genOptions) error {
 	if pickSeed {
 		cmd.PrintErrf("hopblast: made with --seed %d\n", recipe.Seed)
 	}
-	_, err = fmt.Fprint(cmd.OutOrStdout(), p.JudgeInput())
-	return err
+	return printOut(cmd, p.JudgeInput())
 }
 
 func (o genOptions) recipe(kind puzzle.Kind) (generate.Recipe, error) {
 	styles := styleIDs(kind)
-	if o.style == "" {
-		o.style = styles[0]
-	}
+	o.style = cmp.Or(o.style, styles[0])
 	if !slices.Contains(styles, o.style) {
 		return generate.Recipe{}, fmt.Errorf("%s has no style %q; choose from %s", kind, o.style, strings.Join(styles, ", "))
 	}
-	if o.size == "" {
-		o.size = genSizes[kind]
-	}
+	o.size = cmp.Or(o.size, genSizes[kind])
 	rowsText, colsText, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(o.size), "x")
 	rows, rowsErr := strconv.Atoi(rowsText)
 	cols, colsErr := strconv.Atoi(colsText)

@@ -3,9 +3,6 @@ package main
 import (
 	"bufio"
 	"context"
-	"encoding/json"
-	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime"
@@ -74,7 +71,7 @@ func (o *islandOptions) run(cmd *cobra.Command, args []string) error {
 	answered := 0
 	for batch := range slices.Chunk(maps, mapsAtOnce) {
 		for i, result := range solveTogether(ctx, solvers, batch, o.solve) {
-			if err := o.print(out, result); err != nil {
+			if err := printAnswer(out, result, o.json, report.OfMap); err != nil {
 				return err
 			}
 			answered++
@@ -96,21 +93,19 @@ func solveTogether(
 ) []island.Result {
 	results := make([]island.Result, len(maps))
 	var begun atomic.Int64
-	work := func(solver *island.Solver) {
-		for ctx.Err() == nil {
-			i := int(begun.Add(1)) - 1
-			if i >= len(maps) {
-				return
+	var workers sync.WaitGroup
+	for n := range solvers {
+		workers.Go(func() {
+			for ctx.Err() == nil {
+				i := int(begun.Add(1)) - 1
+				if i >= len(maps) {
+					return
+				}
+				results[i] = solve(&solvers[n], maps[i])
 			}
-			results[i] = solve(solver, maps[i])
-		}
+		})
 	}
-	var others sync.WaitGroup
-	for i := 1; i < len(solvers); i++ {
-		others.Go(func() { work(&solvers[i]) })
-	}
-	work(&solvers[0])
-	others.Wait()
+	workers.Wait()
 	return results[:min(int(begun.Load()), len(maps))]
 }
 
@@ -122,12 +117,4 @@ func (o *islandOptions) solve(solver *island.Solver, m island.Map) island.Result
 	}
 	days, _ := solver.Days(m)
 	return island.Result{Possible: days != island.Impossible, Days: days}
-}
-
-func (o *islandOptions) print(out io.Writer, result island.Result) error {
-	if o.json {
-		return json.NewEncoder(out).Encode(report.OfMap(result))
-	}
-	_, err := fmt.Fprintln(out, result)
-	return err
 }

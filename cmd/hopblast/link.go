@@ -13,12 +13,8 @@ import (
 
 const longestAddress = 2 << 20 // that Chromium opens
 
-type linkOptions struct {
-	base string
-}
-
 func linkCommand() *cobra.Command {
-	var options linkOptions
+	var base string
 	cmd := &cobra.Command{
 		Use:   "link [FILE]",
 		Short: "Print a link that opens a puzzle in the playground",
@@ -30,9 +26,9 @@ uploaded. Unless --base says otherwise, it leads to 'hopblast serve'.`,
 		Example: `  hopblast link maps.txt
   echo "2 CA XT 1 CAT" | hopblast link --base https://example.org/hopblast/`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: options.run,
+		RunE: func(cmd *cobra.Command, args []string) error { return printLink(cmd, args, base) },
 	}
-	addBaseFlag(cmd, &options.base)
+	addBaseFlag(cmd, &base)
 	return cmd
 }
 
@@ -49,8 +45,8 @@ func parseBase(address string) (string, error) {
 	return base.String(), nil
 }
 
-func (o *linkOptions) run(cmd *cobra.Command, args []string) error {
-	base, err := parseBase(o.base)
+func printLink(cmd *cobra.Command, args []string, base string) error {
+	base, err := parseBase(base)
 	if err != nil {
 		return err
 	}
@@ -66,6 +62,5 @@ func (o *linkOptions) run(cmd *cobra.Command, args []string) error {
 	if len(address) > longestAddress {
 		warn(cmd, "this link has %d characters, more than some browsers open; share the file instead", len(address))
 	}
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), address)
-	return err
+	return printOut(cmd, address+"\n")
 }

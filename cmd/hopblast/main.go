@@ -29,7 +29,8 @@ Exit status: 0 done, 1 bad input or a fault found, 2 wrong usage, 3 an answer is
   hopblast help island                     the rules and the input format`,
 		Version: versionName(),
 	}
-	root.AddCommand(boggleCommand(), islandCommand(), genCommand(), wordsCommand(), serveCommand(), linkCommand(), drawCommand(), checkCommand())
+	root.AddCommand(boggleCommand(), islandCommand(), genCommand(), wordsCommand(),
+		serveCommand(), linkCommand(), drawCommand(), checkCommand())
 	return root
 }
 

@@ -60,12 +60,10 @@ func serve(cmd *cobra.Command, addr string) error {
 	return server.Serve(ctx, listener, routes)
 }
 
-func loadSite(ctx context.Context, progress io.Writer) (http.Handler, error) {
+func loadSite(ctx context.Context, progress io.Writer) (site http.Handler, err error) {
 	packed := siteZip
 	if packed == nil {
-		var err error
-		packed, err = sitecache.Own(ctx, progress)
-		if err != nil {
+		if packed, err = sitecache.Own(ctx, progress); err != nil {
 			return nil, err
 		}
 	}

@@ -35,10 +35,12 @@ func readWordList(cmd *cobra.Command, name string) (string, error) {
 		warn(cmd, "%s: skipped %s with %s, such as %.30q on line %d", name, what, skip.flaw, skip.first, skip.firstLine)
 	}
 	if list.withFlags > 0 {
-		warn(cmd, "%s: read only the stem on %s with Hunspell flags: cat/S gives CAT, but not CATS", name, english.Count(list.withFlags, "line"))
+		warn(cmd, "%s: read only the stem on %s with Hunspell flags: cat/S gives CAT, but not CATS",
+			name, english.Count(list.withFlags, "line"))
 	}
 	if len(list.words) == 0 {
-		return "", fmt.Errorf("%s holds no word of %d to %d letters from A to Z; write one word a line", name, words.MinLength, boggle.MaxWord)
+		return "", fmt.Errorf("%s holds no word of %d to %d letters from A to Z; write one word a line",
+			name, words.MinLength, boggle.MaxWord)
 	}
 	slices.Sort(list.words)
 	return strings.Join(slices.Compact(list.words), "\n") + "\n", nil

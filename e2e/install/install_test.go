@@ -142,7 +142,8 @@ func publish(t *testing.T) {
 	modules := strings.TrimSpace(run(t, source, "go", "env", "GOMODCACHE"))
 	t.Setenv("GOPROXY", "file://"+proxy+",file://"+modules+"/cache/download")
 	t.Setenv("GOMODCACHE", t.TempDir())
-	t.Setenv("GOSUMDB", "off")                                      // No checksum database knows this version, and the test stays off the network.
+	// No checksum database knows this version, and the test stays off the network.
+	t.Setenv("GOSUMDB", "off")
 	t.Cleanup(func() { run(t, proxy, "go", "clean", "-modcache") }) // Its files are read-only.
 }
 

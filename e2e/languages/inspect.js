@@ -3,7 +3,8 @@
 /** Lists what a visitor would read or hear that is in plain Latin letters. Capitals are tiles, words and file formats. */
 export function findEnglish() {
   const names = /Hopblast|^(Hop|blast)$|Dijkstra|Python|JavaScript|\p{L}+\.? 20\d\d|https?:\S+/gu; // The browser writes the dates.
-  const exempt = "script, style, noscript, body > [role=alert], code, code-editor, textarea, .lines, .languages";
+  const exempt =
+    "script, style, noscript, body > [role=alert], #loading, code, code-editor, textarea, .lines, .languages";
   const said = [];
   for (const element of document.querySelectorAll("body *")) {
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"]) {

@@ -204,7 +204,7 @@ export const stretches = {
 
   async code({ find, go, see, press, peek, choose }) {
     await go("", "island");
-    await press("programs.code");
+    await press("code.name");
     await choose("code.chooseLanguage", 1);
     await see("code");
     await peek("code.startFrom");

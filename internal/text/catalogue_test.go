@@ -81,7 +81,8 @@ func (s source) checkGlue(sum *ast.BinaryExpr) {
 	for _, side := range []ast.Expr{sum.X, sum.Y} {
 		other, _ := s.constant(map[ast.Expr]ast.Expr{sum.X: sum.Y, sum.Y: sum.X}[side])
 		call, isCall := side.(*ast.CallExpr)
-		if isCall && sum.Op == token.ADD && s.callee(call) == "text.Say" && other != "" && strings.HasPrefix(s.PkgPath, "github.com/hopblast/hopblast/internal/") {
+		internal := strings.HasPrefix(s.PkgPath, "github.com/hopblast/hopblast/internal/")
+		if isCall && sum.Op == token.ADD && s.callee(call) == "text.Say" && other != "" && internal {
 			s.failAt(sum, "a message is glued to %q", other)
 		}
 	}

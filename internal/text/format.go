@@ -1,16 +1,20 @@
 package text
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // format fills in a message, in the part of ICU MessageFormat that the head of en.properties describes.
-// count is what # stands for.
-func format(message string, values []any, count int) string {
+// count is what # stands for. It is "" except in the wordings of a plural, and then # is only itself.
+func format(message string, values []any, count string) string {
+	syntax := "{}#"
+	if count == "" {
+		syntax = "{}"
+	}
 	var out strings.Builder
 	for {
 		at := strings.IndexAny(message, "{#'")
@@ -18,40 +22,46 @@ func format(message string, values []any, count int) string {
 			return out.String() + message
 		}
 		out.WriteString(message[:at])
+		var part string
 		switch message[at] {
 		case '{':
-			var inside string
-			inside, message = braced(message[at:])
-			out.WriteString(argument(inside, values))
+			part, message = braced(message[at:])
+			part = argument(part, values)
 		case '#':
-			out.WriteString(Number(count))
-			message = message[at+1:]
+			part, message = cmp.Or(count, "#"), message[at+1:]
 		default:
-			var quoted string
-			quoted, message = unquote(message[at+1:])
-			out.WriteString(quoted)
+			part, message = unquote(message[at+1:], syntax)
 		}
+		out.WriteString(part)
 	}
 }
 
-// unquote reads on from an apostrophe, which may be doubled, or open a quotation of the characters that are syntax.
-func unquote(message string) (quoted, rest string) {
-	if message != "" && strings.Contains("{}#", message[:1]) {
-		quoted, rest, _ = strings.Cut(message, "'")
-		return quoted, rest
+// unquote reads on from an apostrophe, which may be doubled, or open a quotation if syntax follows it.
+func unquote(message, syntax string) (quoted, rest string) {
+	if message == "" || !strings.Contains(syntax, message[:1]) {
+		return "'", strings.TrimPrefix(message, "'")
 	}
-	return "'", strings.TrimPrefix(message, "'")
+	quoted, rest, _ = strings.Cut(message, "'")
+	for strings.HasPrefix(rest, "'") {
+		var more string
+		more, rest, _ = strings.Cut(rest[1:], "'")
+		quoted += "'" + more
+	}
+	return quoted, rest
 }
 
 // braced splits a text that starts with a brace at the brace that closes it.
 func braced(text string) (inside, rest string) {
 	depth := 0
-	for i := range len(text) {
+	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '{':
 			depth++
 		case '}':
 			depth--
+		case '\'':
+			_, after := unquote(text[i+1:], "{}#")
+			i = len(text) - len(after) - 1
 		}
 		if depth == 0 {
 			return text[1:i], text[i+1:]
@@ -91,11 +101,11 @@ func argument(inside string, values []any) string {
 	case "number":
 		return Number(count)
 	case "plural":
-		return format(choose(wordings, "="+strconv.Itoa(count), pluralForm(count)), values, count)
+		return format(choose(wordings, "="+strconv.Itoa(count), pluralForm(count)), values, Number(count))
 	case "select":
-		return format(choose(wordings, lean.Sprint(value)), values, count)
+		return format(choose(wordings, fmt.Sprint(value)), values, "")
 	}
-	return lean.Sprint(value)
+	return fmt.Sprint(value)
 }
 
 func valueOf(name string, values []any) any {
@@ -107,18 +117,17 @@ func valueOf(name string, values []any) any {
 	return "{" + name + "}"
 }
 
-// choose returns the first wording that has one of the labels, or else the last, which is "other".
-func choose(wordings string, labels ...string) (wording string) {
-	for at := strings.IndexByte(wordings, '{'); at >= 0; at = strings.IndexByte(wordings, '{') {
-		label := strings.TrimSpace(wordings[:at])
-		wording, wordings = braced(wordings[at:])
-		for _, wanted := range labels {
-			if label == wanted {
-				return wording
-			}
+// choose returns the wording of the first of the labels that has one, or else of "other".
+func choose(wordings string, labels ...string) (chosen string) {
+	labels = append(labels, "other")
+	for at := strings.IndexByte(wordings, '{'); at >= 0 && len(labels) > 0; at = strings.IndexByte(wordings, '{') {
+		rank := slices.Index(labels, strings.TrimSpace(wordings[:at]))
+		var wording string
+		if wording, wordings = braced(wordings[at:]); rank >= 0 {
+			chosen, labels = wording, labels[:rank]
 		}
 	}
-	return wording
+	return chosen
 }
 
 // Number writes a count with its thousands marked.
@@ -126,7 +135,7 @@ func Number(n int) string { return grouped(n, Say("common.thousands")) }
 
 func grouped(n int, mark string) string {
 	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0 && n > 0; at -= 3 {
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
 		digits = digits[:at] + mark + digits[at:]
 	}
 	return digits

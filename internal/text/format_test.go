@@ -16,17 +16,19 @@ func TestFormat(t *testing.T) {
 		{days, []any{"n", 1000}, "1,000 days"},
 		{"{on, select, true {Lit {n, plural, one {once} other {# times}}} other {Dark}}.", []any{"on", true, "n", 3}, "Lit 3 times."},
 		{"{side, select, top {Up} other {Across}}", []any{"side", "left"}, "Across"},
-		{"''{char}'' isn't '#' or '{'", []any{"char", "A"}, "'A' isn't # or {"},
+		{"''{char}'' isn't # or '{'", []any{"char", "A"}, "'A' isn't # or {"},
 		{"{typed} stays text", []any{"typed", "{n} # ''"}, "{n} # '' stays text"},
 	} {
-		if got := format(c.message, c.values, 0); got != c.want {
+		if got := format(c.message, c.values, ""); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.message, got, c.want)
 		}
 	}
 }
 
 func TestLists(t *testing.T) {
-	for got, want := range map[string]string{And(nil): "", And([]string{"A"}): "A", And([]string{"A", "B"}): "A and B", Or([]string{"A", "B", "C"}): "A, B or C"} {
+	for got, want := range map[string]string{
+		And(nil): "", And([]string{"A"}): "A", And([]string{"A", "B"}): "A and B", Or([]string{"A", "B", "C"}): "A, B or C",
+	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

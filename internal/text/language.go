@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	_ "embed"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,6 +23,9 @@ const PluralCounts = 200
 
 // A Catalogue holds the messages of one language.
 type Catalogue map[Key]string
+
+//go:embed en.properties
+var english string
 
 // Original is read at first use, since most commands never need it.
 var Original = sync.OnceValue(func() Catalogue { return parse(english) })
@@ -53,11 +57,13 @@ func translated(key Key) string {
 func Language() string { return cmp.Or(translated(TagKey), English) }
 
 func pluralForm(count int) string {
-	forms := translated(PluralsKey)
-	if forms == "" {
-		return map[bool]string{true: "one", false: "other"}[count == 1]
-	}
-	if count = max(count, -count); count >= PluralCounts {
+	forms, count := translated(PluralsKey), max(count, -count)
+	switch {
+	case forms == "" && count == 1:
+		return "one"
+	case forms == "":
+		return "other"
+	case count >= PluralCounts:
 		count = 100 + count%100
 	}
 	return strings.Fields(forms)[count]

@@ -16,7 +16,7 @@ type Key string
 
 // Say returns a message with its values, which come in pairs: a name, then a string, an int or a bool.
 func Say(key Key, values ...any) string {
-	return format(cmp.Or(translated(key), Original()[key]), values, 0)
+	return format(cmp.Or(translated(key), Original()[key]), values, "")
 }
 
 // And gives "A, B and C".

@@ -1,5 +1,5 @@
 // What the build fills in.
-declare const PYTHON_FILES: Record<string, number>;
+declare const RUNTIMES: Record<string, { folder: string; sizes: Record<string, number> }>;
 declare const WORKER_SOURCE: string;
 
 declare module "*.py" {

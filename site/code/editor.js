@@ -33,7 +33,15 @@ class CodeEditor extends HTMLElement {
 
   constructor() {
     super();
-    this.value = "";
+    // Go may have drawn the element before this script came. The value that it set then hides the accessors.
+    const early = Object.getOwnPropertyDescriptor(this, "value");
+    Reflect.deleteProperty(this, "value");
+    this.value = early?.value ?? "";
+  }
+
+  /** The view listens to the window, which would keep it for ever. Go never puts an element back. */
+  disconnectedCallback() {
+    this.#view.destroy();
   }
 
   get value() {

@@ -4,25 +4,26 @@ import { deadline, startSandbox } from "./sandbox.js";
 /** @typedef {import("./sandbox.js").Sandbox} Sandbox */
 /** @typedef {{language: string, source: string, input: string, limit: number, lines: number, keep: number}} Order */
 
-/** The build fills in the packed size of each of Python's files. @type {Record<string, number>} */
-const pythonFiles = PYTHON_FILES;
+/** The build fills in, for each language that needs a runtime, its folder and the packed size of each file. */
+const runtimes = RUNTIMES;
 
-/** @type {Promise<Record<string, ArrayBuffer>> | undefined} */
-let python;
-/** @type {(percent: number) => void} */
-let showProgress = () => {};
+/** @type {Record<string, Promise<Record<string, ArrayBuffer>>>} */
+const downloaded = {};
+/** @type {Record<string, (percent: number) => void>} */
+const showProgress = {};
 
-/** The page fetches the files, so that the service worker keeps them and the sandbox needs no network. */
-async function downloadPython() {
-  const total = Object.values(pythonFiles).reduce((sum, size) => sum + size);
+/** @param {string} language The page fetches its files, so that the service worker keeps them and the sandbox needs no network. */
+async function downloadRuntime(language) {
+  const { folder, sizes } = runtimes[language] ?? { sizes: {} };
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let arrived = 0;
   const download = async (/** @type {string} */ name) => {
-    const { ok, status, body } = await fetch(new URL(`${name}.bin`, import.meta.url));
+    const { ok, status, body } = await fetch(new URL(`../../${folder}/${name}.bin`, import.meta.url));
     if (!ok || !body) throw new Error(`${name}: HTTP status ${status}`);
     const counter = new TransformStream({
       transform(chunk, output) {
         arrived += chunk.length;
-        showProgress(Math.floor((100 * arrived) / total));
+        showProgress[language]?.(Math.floor((100 * arrived) / total));
         output.enqueue(chunk);
       },
     });
@@ -31,14 +32,13 @@ async function downloadPython() {
       await new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
     ];
   };
-  return Object.fromEntries(await Promise.all(Object.keys(pythonFiles).map(download)));
+  return Object.fromEntries(await Promise.all(Object.keys(sizes).map(download)));
 }
 
 /** @param {string} language */
 async function start(language) {
-  if (language !== "python") return startSandbox({});
-  python ??= downloadPython();
-  return startSandbox(await python);
+  downloaded[language] ??= downloadRuntime(language);
+  return startSandbox(await downloaded[language]);
 }
 
 /** For each language, the sandbox in use and then a spare, so that a stop does not cost a start. @type {Record<string, Promise<Sandbox>[]>} */
@@ -53,15 +53,15 @@ async function sandboxFor(language) {
     return await queue[0];
   } catch (error) {
     queue.shift();
-    python = undefined;
+    delete downloaded[language];
     throw error;
   }
 }
 
 /** @type {(language: string, onProgress: (percent: number) => void) => Promise<void>} */
 export async function prepare(language, onProgress) {
-  showProgress = onProgress;
-  await sandboxFor(language);
+  showProgress[language] = onProgress;
+  await sandboxFor(language).finally(() => delete showProgress[language]);
 }
 
 let stopRun = () => {};
@@ -85,8 +85,8 @@ export async function run(order) {
   const said = sandbox.end
     ? sandbox
     : await Promise.race([stopped, sandbox.ask(order), deadline(order.limit, { end: "time" })]);
-  const outcome = { time: Math.round(performance.now() - began) };
-  for (const field of ["end", "output", "errors", "traceback", "line", "lines"]) {
+  const outcome = { end: "", time: Math.round(performance.now() - began) };
+  for (const field of ["end", "status", "output", "errors", "traceback", "line", "lines"]) {
     Object.assign(outcome, { [field]: typeof said?.[field] === "string" ? said[field].slice(0, 4 << 20) : "" });
   }
   if (!sandbox.end) {

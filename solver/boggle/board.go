@@ -67,11 +67,4 @@ func Jump(from, to grid.Cell) int {
 }
 
 // String returns the rows, each ended by a line break.
-func (b Board) String() string {
-	var text strings.Builder
-	for start := 0; start < len(b.tiles); start += b.cols {
-		text.WriteString(b.tiles[start : start+b.cols])
-		text.WriteByte('\n')
-	}
-	return text.String()
-}
+func (b Board) String() string { return rows.Text(b.rows, b.cols, b.tiles) }

@@ -63,7 +63,9 @@ func exhaust(p *pricer, r *region, work int) (done bool) {
 	for _, price := range r.prices {
 		e.refund += int(price)
 	}
-	e.sortArcs()
+	for u := range r.nodes {
+		e.sort(r.arcsOf(int32(u)))
+	}
 	if len(r.spots) <= cellSetSize {
 		e.prepareSeen(work)
 	}
@@ -74,12 +76,6 @@ func exhaust(p *pricer, r *region, work int) (done bool) {
 	e.sort(starts)
 	e.until = p.work + work
 	return e.follow(0, starts, noCell, 0, 0, cellSet{})
-}
-
-func (e *exhaustion) sortArcs() {
-	for u := range e.nodes {
-		e.sort(e.arcsOf(int32(u)))
-	}
 }
 
 // sort puts the most promising arc first, so that the rest can be dropped together.

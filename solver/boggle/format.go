@@ -1,11 +1,10 @@
 package boggle
 
 import (
+	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/internal/rows"
 )
@@ -49,11 +48,11 @@ func Read(r io.Reader) (Puzzle, error) {
 // String writes the puzzle in the judge's format, which [Read] reads back.
 func (p Puzzle) String() string {
 	var text strings.Builder
-	text.WriteString(strconv.Itoa(p.Board.rows))
+	fmt.Fprint(&text, p.Board.rows)
 	if p.Board.cols != p.Board.rows {
-		text.WriteString(" " + strconv.Itoa(p.Board.cols))
+		fmt.Fprint(&text, " ", p.Board.cols)
 	}
-	text.WriteString(lean.Sprintf("\n%s%d\n", p.Board, len(p.Words)))
+	fmt.Fprintf(&text, "\n%s%d\n", p.Board, len(p.Words))
 	for _, word := range p.Words {
 		text.WriteString(word)
 		text.WriteByte('\n')

@@ -16,10 +16,10 @@ func readWords(text rows.Span, most int) ([]string, error) {
 	if !hasCount {
 		return readBareWords(text, most)
 	}
-	words, found := make([]string, 0, min(count, rest.Len()/2, most)), 0
-	for text = rest; !text.IsBlank(); found++ {
+	words := make([]string, 0, min(count, rest.Len()/2, most))
+	for text = rest; !text.IsBlank(); {
 		field, rest := text.Field()
-		if found == count && (text.StartsOutput() || text.IsAnswers(count)) {
+		if len(words) == count && (text.StartsOutput() || text.IsAnswers(count)) {
 			break
 		}
 		if startsOutputHeading(text) && field.IsHeading() {
@@ -31,8 +31,8 @@ func readWords(text rows.Span, most int) ([]string, error) {
 		}
 		words, text = append(words, word), rest
 	}
-	if found != count {
-		return nil, countField.Blame("read.words.count", "count", countField.Excerpt(), "found", found)
+	if len(words) != count {
+		return nil, countField.Blame("read.words.count", "count", countField.Excerpt(), "found", len(words))
 	}
 	return words, nil
 }

@@ -1,5 +1,7 @@
 package boggle
 
+import "slices"
+
 // What it costs to go on from one position to the next.
 //
 // In a word that is the jump. In a skeleton a leg stands for several jumps, and costs more.
@@ -11,11 +13,7 @@ type legs struct {
 }
 
 func plainLegs(positions int) legs {
-	l := legs{make([]int, positions), make([][]uint16, positions)}
-	for i := range l.least {
-		l.least[i] = 1
-	}
-	return l
+	return legs{slices.Repeat([]int{1}, positions), make([][]uint16, positions)}
 }
 
 // plain reports whether the leg to a position is just the jump.

@@ -248,11 +248,9 @@ func (p *pricer) propose(r *region, best, slack int) (hoped int, promising bool)
 		var work int
 		hoped, work = p.bundle.propose(r.prices)
 		p.spend(work)
-		if hoped-best > slack/promisingPart {
-			return hoped, true
-		}
-		if tries == mostDoublings {
-			return hoped, false
+		promising = hoped-best > slack/promisingPart
+		if promising || tries == mostDoublings {
+			return hoped, promising
 		}
 		p.bundle.reach = min(2*p.bundle.reach, mostPrice)
 	}

@@ -196,7 +196,8 @@ func (p *pricer) link(r *region) {
 		next, numbers, later := r.letters[i], p.numbersIn(i, r.letters[i]), r.layer(i)
 		for u := r.layers[i-1]; u < r.layers[i]; u++ {
 			n := &r.nodes[u]
-			from, left, pricedLeft := p.depart(i, r.spots[n.cell]), p.distance-1-int(p.costs[u]), limit-int(p.before[u].best+r.prices[n.cell])
+			from := p.depart(i, r.spots[n.cell])
+			left, pricedLeft := p.distance-1-int(p.costs[u]), limit-int(p.before[u].best+r.prices[n.cell])
 			n.first = int32(len(arcs))
 			runs, _ := p.window(next, from.from, max(left-p.floor[i], 0))
 			for _, run := range runs {

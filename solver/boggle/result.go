@@ -1,9 +1,9 @@
 package boggle
 
 import (
+	"fmt"
 	"strconv"
 
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -34,7 +34,7 @@ func (r Result) String() string {
 	case !r.Possible():
 		return "IMPOSSIBLE"
 	case !r.Proven:
-		return lean.Sprintf("%d..%d", r.LowerBound, r.Distance)
+		return fmt.Sprintf("%d..%d", r.LowerBound, r.Distance)
 	default:
 		return strconv.Itoa(r.Distance)
 	}

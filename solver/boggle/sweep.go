@@ -23,7 +23,8 @@ type hop[Cost uint16 | int32] struct {
 // fill works out cost by the quicker method.
 func (h hop[Cost]) fill() {
 	area := h.here.box.with(h.next.box)
-	if pairs := len(h.here.spots) * len(h.next.spots); len(h.next.spots) <= sliceWork/cellWork/8 && pairs <= 2*area.size(rowAxis)*area.size(colAxis) {
+	pairs := len(h.here.spots) * len(h.next.spots)
+	if len(h.next.spots) <= sliceWork/cellWork/8 && pairs <= 2*area.size(rowAxis)*area.size(colAxis) {
 		h.comparePairs()
 	} else {
 		h.sweepArea()

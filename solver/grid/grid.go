@@ -1,7 +1,7 @@
 // Package grid holds what the two puzzles share: cells, limits, and errors that point into a text.
 package grid
 
-import "github.com/hopblast/hopblast/internal/text/lean"
+import "fmt"
 
 // Input past these limits is refused.
 const (
@@ -16,7 +16,7 @@ type Cell struct {
 
 // String writes the cell as the contest statements do, counting from 1: Cell{0, 3} is "[1,4]".
 func (c Cell) String() string {
-	return lean.Sprintf("[%d,%d]", c.Row+1, c.Col+1)
+	return fmt.Sprintf("[%d,%d]", c.Row+1, c.Col+1)
 }
 
 // An Error says where a text stops being a puzzle, and why.
@@ -30,7 +30,7 @@ type Error struct {
 // Error returns the place and the cause.
 func (e *Error) Error() string {
 	if e.Column == 0 {
-		return lean.Sprintf("line %d: %s", e.Line, e.Cause)
+		return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
 	}
-	return lean.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
 }

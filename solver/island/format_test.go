@@ -81,7 +81,9 @@ func TestReadTakesWhatPeopleType(t *testing.T) {
 }
 
 func TestRowOfBlocksIsNoSize(t *testing.T) {
-	for text, first := range map[string]string{"345\n#$*\n***": "345", "3X5\n#$*\n***": "3X5", "3 4 5\n# $ *\n* * *": "345", "345 345 #$* *** ***": "345"} {
+	for text, first := range map[string]string{
+		"345\n#$*\n***": "345", "3X5\n#$*\n***": "3X5", "3 4 5\n# $ *\n* * *": "345", "345 345 #$* *** ***": "345",
+	} {
 		if maps, err := island.Read(strings.NewReader(text)); err != nil || !strings.HasPrefix(maps[0].String(), first+"\n") {
 			t.Errorf("Read(%q) = %q, %v", text, maps, err)
 		}

@@ -2,7 +2,6 @@ package island
 
 import (
 	"iter"
-	"strings"
 
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/internal/rows"
@@ -34,15 +33,11 @@ type Gate struct {
 const innerCells, gateCells = "*.$123456789", "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 var cellRules = rows.Rules{
-	Kinds: rows.Kinds(innerCells, gateCells),
-	Stranger: func(char rows.Span) error {
-		return char.Refuse("read.map.cell")
-	},
-	Misplaced: func(char rows.Span) error {
-		return char.Blame("read.map.innerGate", "gate", char.String()[:1])
-	},
-	Crowded: "read.map.crowded",
-	Ragged:  "read.map.ragged",
+	Kinds:     rows.Kinds(innerCells, gateCells),
+	Stranger:  func(char rows.Span) error { return char.Refuse("read.map.cell") },
+	Misplaced: func(char rows.Span) error { return char.Blame("read.map.innerGate", "gate", char.String()[:1]) },
+	Crowded:   "read.map.crowded",
+	Ragged:    "read.map.ragged",
 }
 
 // NewMap makes a map from its rows, in either case. Any error is a [*grid.Error].
@@ -106,15 +101,7 @@ func (m Map) border() iter.Seq[grid.Cell] {
 }
 
 // String returns the rows, each ended by a line break.
-func (m Map) String() string {
-	var text strings.Builder
-	text.Grow(len(m.cells) + m.rows)
-	for start := 0; start < len(m.cells); start += m.cols {
-		text.WriteString(m.cells[start : start+m.cols])
-		text.WriteByte('\n')
-	}
-	return text.String()
-}
+func (m Map) String() string { return rows.Text(m.rows, m.cols, m.cells) }
 
 func packOf(char byte) (sticks int, isGate bool) {
 	if 'A' <= char && char <= 'Z' {

@@ -1,9 +1,10 @@
 package island
 
 import (
+	"context"
 	"errors"
+	"fmt"
 
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -60,11 +61,11 @@ func (s *Solver) SolveFrom(m Map, start grid.Cell, sticks int) (Result, error) {
 	none := Result{Days: Impossible}
 	switch {
 	case sticks < 0 || sticks > MaxSticks:
-		return none, errors.New(lean.Sprintf("island: a pack holds 0 to %d sticks, not %d", MaxSticks, sticks))
+		return none, fmt.Errorf("island: a pack holds 0 to %d sticks, not %d", MaxSticks, sticks)
 	case !m.has(start):
-		return none, errors.New(lean.Sprintf("island: the start %v is off the map", start))
+		return none, fmt.Errorf("island: the start %v is off the map", start)
 	case m.At(start) == Wall:
-		return none, errors.New(lean.Sprintf("island: the start %v is a wall", start))
+		return none, fmt.Errorf("island: the start %v is a wall", start)
 	case m.At(start) == Treasure:
 		return Result{Possible: true, Gate: Gate{start, sticks}, Route: []grid.Cell{start}}, nil
 	}
@@ -119,4 +120,25 @@ func (s *Solver) err() error {
 		return ErrInterrupted
 	}
 	return nil
+}
+
+// SolveContext is like [Solve], but stops within about a millisecond's work once ctx is done.
+// It then returns the context's error, and a result that says nothing about the map.
+func SolveContext(ctx context.Context, m Map) (Result, error) {
+	return new(Solver).SolveContext(ctx, m)
+}
+
+// SolveContext is like the function [SolveContext]. It also heeds [Solver.Interrupt], if that is set.
+func (s *Solver) SolveContext(ctx context.Context, m Map) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{Days: Impossible}, err
+	}
+	interrupt := s.Interrupt
+	defer func() { s.Interrupt = interrupt }()
+	s.Interrupt = func(work int) bool { return interrupt != nil && interrupt(work) || ctx.Err() != nil }
+	result, err := s.Solve(m)
+	if err != nil && ctx.Err() != nil {
+		err = ctx.Err()
+	}
+	return result, err
 }

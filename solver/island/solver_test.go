@@ -122,7 +122,9 @@ func TestTurningAndMirroringKeepTheDays(t *testing.T) {
 			if i%2 == 0 {
 				m = drawMap(t, old.Cols(), old.Rows(), func(row, col int) byte { return old.At(grid.Cell{Row: col, Col: row}) })
 			} else {
-				m = drawMap(t, old.Rows(), old.Cols(), func(row, col int) byte { return old.At(grid.Cell{Row: old.Rows() - 1 - row, Col: col}) })
+				m = drawMap(t, old.Rows(), old.Cols(), func(row, col int) byte {
+					return old.At(grid.Cell{Row: old.Rows() - 1 - row, Col: col})
+				})
 			}
 			checkResult(t, m, island.Solve(m), want)
 		}

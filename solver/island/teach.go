@@ -67,7 +67,8 @@ func (l *lesson) tell(kind trace.Kind, w way) {
 	if l.hook != nil && !l.stopped {
 		l.told++
 		l.stopped = !l.hook(trace.Step{
-			Kind: kind, Cell: l.place(w.cell), Layer: int(w.sticks), Cost: int(w.days), Bound: int(w.bound), From: int(l.ways[w.parent].step),
+			Kind: kind, Cell: l.place(w.cell), Layer: int(w.sticks),
+			Cost: int(w.days), Bound: int(w.bound), From: int(l.ways[w.parent].step),
 		})
 	}
 }
@@ -159,7 +160,11 @@ func (l *lesson) retell(end int32) Result {
 	}
 	slices.Reverse(taken)
 	before := l.ways[taken[0]]
-	r := Result{Possible: true, Days: int(l.ways[end].days), Gate: Gate{l.place(before.cell), int(before.sticks)}, Route: make([]grid.Cell, len(taken))}
+	r := Result{
+		Possible: true, Days: int(l.ways[end].days),
+		Gate:  Gate{l.place(before.cell), int(before.sticks)},
+		Route: make([]grid.Cell, len(taken)),
+	}
 	for i, n := range taken {
 		w := l.ways[n]
 		r.Route[i] = l.place(w.cell)

@@ -40,9 +40,7 @@ const (
 
 // hardnessOf translates a map's characters; a table is quicker than a chain of comparisons.
 var hardnessOf = func() (table [256]uint8) {
-	for char := range table {
-		table[char] = shut
-	}
+	fill(table[:], shut)
 	table[Corridor], table[Treasure] = 0, 0
 	for hardness := uint8(1); hardness <= maxHardness; hardness++ {
 		table['0'+hardness] = hardness

@@ -4,11 +4,11 @@ package dom
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math"
 	"syscall/js"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // A Canvas draws scenes. What there is one of for each cell goes to canvas.js in bulk.
@@ -38,13 +38,14 @@ func WatchCanvas(id string, onResize func(scene.Screen)) (*Canvas, scene.Screen)
 	room := c.element.Get("parentNode")
 	measure := func() scene.Screen {
 		box := room.Call("getBoundingClientRect")
-		return scene.Screen{Width: box.Get("width").Float(), Height: box.Get("height").Float(), Ratio: window.Get("devicePixelRatio").Float()}
+		return scene.Screen{
+			Width: box.Get("width").Float(), Height: box.Get("height").Float(), Ratio: window.Get("devicePixelRatio").Float(),
+		}
 	}
 	lent.Call("watchSize", room, callback(func([]js.Value) { onResize(measure()) }), lent.Get("signal"))
 	return c, measure()
 }
 
-// Draw replaces the picture.
 func (c *Canvas) Draw(s scene.Scene, camera scene.Camera, theme scene.Theme) {
 	width, height := camera.Screen.Pixels()
 	if camera.Screen != c.screen {
@@ -52,7 +53,8 @@ func (c *Canvas) Draw(s scene.Scene, camera scene.Camera, theme scene.Theme) {
 		c.element.Set("width", width)
 		c.element.Set("height", height)
 		// One canvas pixel must cover one device pixel exactly, or the browser would blur it.
-		c.element.Get("style").Set("cssText", lean.Sprintf("width:%vpx;height:%vpx", float64(width)/c.screen.Ratio, float64(height)/c.screen.Ratio))
+		c.element.Get("style").Set("cssText", fmt.Sprintf("width:%vpx;height:%vpx",
+			float64(width)/c.screen.Ratio, float64(height)/c.screen.Ratio))
 	}
 	if theme != c.theme || len(c.sprites) > keptSprites {
 		c.theme = theme
@@ -71,7 +73,8 @@ func (c *Canvas) paint(shapes []scene.Shape, camera scene.Camera) {
 		case scene.Path:
 			lent.Call("path", ctx, shape.Data, shape.Fill[c.theme], shape.Stroke[c.theme], shape.Width, shape.Dash)
 		case scene.Text:
-			lent.Call("text", ctx, shape.Text, shape.At.X, shape.Baseline(), lean.Sprintf("700 %vpx %s", shape.Size, scene.Font), shape.Color[c.theme])
+			lent.Call("text", ctx, shape.Text, shape.At.X, shape.Baseline(),
+				fmt.Sprintf("700 %vpx %s", shape.Size, scene.Font), shape.Color[c.theme])
 		case scene.Mosaic:
 			c.mosaic(shape)
 		case scene.Stamps:

@@ -60,7 +60,7 @@ func Focus(id string) bool {
 }
 
 // PointAt selects a character of a text box, or with column 0 a line, and scrolls to it.
-func PointAt(id string, line, column int) {
+func (*Calls) PointAt(id string, line, column int) {
 	box := byID(id)
 	lines := strings.SplitAfter(box.Get("value").String(), "\n")
 	line = min(max(line, 1), len(lines))
@@ -89,7 +89,6 @@ type Alarm struct {
 	cancel func()
 }
 
-// NewAlarm returns an alarm that is not yet set.
 func NewAlarm(do func()) *Alarm {
 	a := &Alarm{}
 	a.ring = callback(func([]js.Value) {
@@ -115,7 +114,6 @@ func (a *Alarm) NextFrame() {
 	}
 }
 
-// Cancel unsets the alarm.
 func (a *Alarm) Cancel() {
 	if a.cancel != nil {
 		a.cancel()
@@ -127,7 +125,7 @@ func (a *Alarm) Cancel() {
 func Uptime() float64 { return window.Get("performance").Call("now").Float() }
 
 // Print opens the browser's print dialog, once the current event is over.
-func Print() { window.Call("setTimeout", window.Get("print").Call("bind", window)) }
+func (*Calls) Print() { window.Call("setTimeout", window.Get("print").Call("bind", window)) }
 
 // HasFocus reports whether the keyboard is on some element that can be seen.
 func HasFocus() bool {
@@ -135,15 +133,6 @@ func HasFocus() bool {
 	return active.Truthy() && !active.Equal(document.Get("body")) && active.Call("getClientRects").Length() > 0
 }
 
-// FocusedID is that of the element that has the keyboard, if it has one.
-func FocusedID() string {
-	if !HasFocus() || !document.Call("hasFocus").Bool() {
-		return ""
-	}
-	return document.Get("activeElement").Get("id").String()
-}
-
-// SetDark tells the style sheet which colours to use.
 func SetDark(dark bool) {
 	document.Get("documentElement").Get("classList").Call("toggle", "dark", dark)
 }

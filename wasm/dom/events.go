@@ -127,12 +127,13 @@ func (t *Tree) filesOf(holder js.Value) (files []*ui.File) {
 	list := holder.Get("files")
 	for i := 0; list.Truthy() && i < list.Length(); i++ {
 		file := list.Index(i)
-		files = append(files, &ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: func(done func([]byte, bool)) {
-			Later(func(content []byte, ok bool) {
-				done(content, ok)
+		read := func(from, to int, done func([]byte, bool)) {
+			whenSettled(lent.Call("read", file.Call("slice", from, to)), func(content js.Value, ok bool) {
+				done(bytesOf(content, ok), ok)
 				t.Changed()
-			}, "read", file)
-		}})
+			})
+		}
+		files = append(files, &ui.File{Name: file.Get("name").String(), Size: file.Get("size").Int(), Read: read})
 	}
 	return files
 }

@@ -4,10 +4,8 @@ package dom
 
 import "syscall/js"
 
-// History is the tab's.
 type History struct{}
 
-// Entry returns the current one.
 func (History) Entry() (url, label string) {
 	return window.Get("location").Get("href").String(), textOf(window.Get("history").Get("state"))
 }
@@ -15,7 +13,6 @@ func (History) Entry() (url, label string) {
 // Push adds an entry without loading anything.
 func (History) Push(fragment, label string) { lent.Call("writeHistory", "pushState", fragment, label) }
 
-// Replace changes the current entry.
 func (History) Replace(fragment, label string) {
 	lent.Call("writeHistory", "replaceState", fragment, label)
 }

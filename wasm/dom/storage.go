@@ -5,6 +5,8 @@ package dom
 import (
 	"strings"
 	"syscall/js"
+
+	"github.com/hopblast/hopblast/internal/page/browser"
 )
 
 // A Store is "localStorage" or "sessionStorage".
@@ -21,46 +23,73 @@ func textOf(value js.Value) string {
 	return value.String()
 }
 
-// Get returns "" for a key that is not there.
 func (s Store) Get(key string) string { return textOf(s.call("getItem", key, "")) }
 
-// Set reports whether the browser took the value.
 func (s Store) Set(key, value string) bool { return s.call("setItem", key, value).IsUndefined() }
 
-// Delete removes a key.
 func (s Store) Delete(key string) { s.call("removeItem", key, "") }
 
 // Keys lists the keys of everything on this origin.
 func (s Store) Keys() []string { return strings.Split(textOf(s.call("keys", "", "")), "\n") }
 
-// ChangeDatabase reads the entries under some prefixes, and writes those that decide returns.
-func ChangeDatabase(prefixes []string, decide func(map[string]string) map[string]string, done func(ok bool)) {
-	var wanted []any
-	for _, prefix := range prefixes {
-		wanted = append(wanted, prefix)
-	}
-	deciding := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		read := map[string]string{}
-		for i := 0; i < args[0].Length(); i += 2 {
-			read[textOf(args[0].Index(i))] = textOf(args[0].Index(i + 1))
+// OpenStorage also joins the other tabs of this site, to hear what they announce.
+func (c *Calls) OpenStorage(hear func(message string)) browser.Storage {
+	channel := window.Get("BroadcastChannel").New("hopblast/documents")
+	listen(channel, "message", func(event js.Value) {
+		hear(textOf(event.Get("data")))
+		c.Changed()
+	})
+	return browser.Storage{Lasting: Store("localStorage"), OfTab: Store("sessionStorage"), Database: database{c, channel}}
+}
+
+type database struct {
+	calls   *Calls
+	channel js.Value
+}
+
+// Persist does not wait for its answer, which in Firefox is the visitor's to give.
+func (database) Persist()                  { whenSettled(lent.Call("persist"), func(js.Value, bool) {}) }
+func (d database) Announce(message string) { d.channel.Call("postMessage", message) }
+
+func (d database) Read(keys []string, done func(browser.Entries, bool)) {
+	d.calls.await(lent.Call("readDatabase", listOf(keys)), func(read js.Value, ok bool) {
+		if !ok {
+			done(nil, false)
+			return
 		}
+		done(entriesOf(read), true)
+	})
+}
+
+func (d database) Change(keys []string, decide func(browser.Entries) browser.Entries, done func(ok bool)) {
+	deciding := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var changes []any
-		for key, value := range decide(read) {
+		for key, value := range decide(entriesOf(args[0])) {
 			changes = append(changes, key, value)
 		}
 		return changes
 	})
-	Later(func(_ []byte, ok bool) {
+	d.calls.await(lent.Call("changeDatabase", listOf(keys), deciding), func(_ js.Value, ok bool) {
 		deciding.Release()
 		done(ok)
-	}, "changeDatabase", wanted, deciding)
+	})
 }
 
-// OpenChannel joins the other tabs of this site, and returns what sends them a message.
-func OpenChannel(hear func(message string)) (announce func(message string)) {
-	channel := window.Get("BroadcastChannel").New("hopblast")
-	listen(channel, "message", func(event js.Value) { hear(textOf(event.Get("data"))) })
-	return func(message string) { channel.Call("postMessage", message) }
+func listOf(texts []string) []any {
+	list := make([]any, len(texts))
+	for i, text := range texts {
+		list[i] = text
+	}
+	return list
+}
+
+// entriesOf takes keys and values in turn.
+func entriesOf(list js.Value) map[string]string {
+	entries := map[string]string{}
+	for i := range list.Length() / 2 {
+		entries[textOf(list.Index(2*i))] = textOf(list.Index(2*i + 1))
+	}
+	return entries
 }
 
 // OnStorage calls back when another tab has changed localStorage.

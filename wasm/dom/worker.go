@@ -18,27 +18,37 @@ func Reply(message []byte) { lent.Call("send", toJS(message)) }
 
 // Workers are the page's hold on its Web Workers. After a crash, the next message starts a new one.
 type Workers struct {
-	onMessage js.Func
-	onCrash   func()
-	running   map[int]js.Value
+	onMessage, onCrash js.Func
+	running            map[int]js.Value
 }
 
 // NewWorkers returns workers of which none has yet started.
 func NewWorkers(onMessage func([]byte), onCrash func()) *Workers {
-	return &Workers{callback(func(args []js.Value) { onMessage(fromJS(args[0])) }), onCrash, map[int]js.Value{}}
+	w := &Workers{running: map[int]js.Value{}}
+	w.onMessage = callback(func(args []js.Value) { onMessage(fromJS(args[0])) })
+	w.onCrash = callback(func(args []js.Value) {
+		worker, message := args[0].Int(), args[1]
+		window.Get("console").Call("error", message)
+		delete(w.running, worker)
+		onCrash()
+	})
+	return w
 }
 
 // Cores counts those that the browser owns up to.
 func (*Workers) Cores() int { return window.Get("navigator").Get("hardwareConcurrency").Int() }
 
-// Post sends a message to one of the workers.
 func (w *Workers) Post(worker int, message []byte) {
 	if _, started := w.running[worker]; !started {
-		w.running[worker] = lent.Call("startWorker", w.onMessage, callback(func(args []js.Value) {
-			window.Get("console").Call("error", args[0])
-			delete(w.running, worker)
-			w.onCrash()
-		}))
+		w.running[worker] = lent.Call("startWorker", w.onMessage, w.onCrash.Call("bind", nil, worker))
 	}
 	w.running[worker].Call("post", toJS(message))
+}
+
+// Stop ends them all. The next message starts a new one.
+func (w *Workers) Stop() {
+	for _, worker := range w.running {
+		worker.Call("stop")
+	}
+	clear(w.running)
 }

@@ -48,7 +48,8 @@ func serve(handler http.Handler, exchange js.Value) {
 	exchange.Set("resume", resume)
 
 	reply := httptest.NewRecorder()
-	if r, err := http.NewRequestWithContext(api.WithPause(ctx, c.pause), exchange.Get("method").String(), exchange.Get("url").String(), c); err != nil {
+	r, err := http.NewRequestWithContext(api.WithPause(ctx, c.pause), exchange.Get("method").String(), exchange.Get("url").String(), c)
+	if err != nil {
 		reply.WriteHeader(http.StatusBadRequest)
 	} else {
 		r.ContentLength = int64(exchange.Get("length").Float())

@@ -13,7 +13,6 @@ import (
 // Archives hold their files in order, with one fixed date and no owner, so that builds reproduce.
 var archiveDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Zip packs the files into a .zip.
 func (f Files) Zip() ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)

@@ -4,13 +4,13 @@
 //	notices.txt, _headers, preview.png, sandbox.html
 //	service-worker.js, manifest.webmanifest, icon-*.png
 //	assets/HASH/...
+//	assets/python-HASH/...
 //
-// HASH depends on every file. So assets can be cached for ever, they can name each other
-// by relative URLs, and no browser can mix the files of two builds.
+// A runtime's HASH depends on its own files, and the other on every file.
+// So assets can be cached for ever, they can name each other by relative URLs, and no browser can mix the files of two builds.
 package sitebuild
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"html"
@@ -25,7 +25,7 @@ import (
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/page/shell"
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/teach/translation"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/internal/web/headers"
@@ -35,23 +35,22 @@ const (
 	pageFile    = "index.html"
 	noticesFile = "notices.txt"
 	programFile = "page.bin" // Gzipped WebAssembly. Named .gz, some hosts would have the browser unpack it first.
-	studioFile  = "studio.bin"
-	runtimeFile = "wasm_exec.js"
+	goScript    = "wasm_exec.js"
 	assetsDir   = "assets"
 
-	manifestFile      = "manifest.webmanifest"
 	serviceWorkerFile = "service-worker.js"
-
-	sandboxFile = "sandbox.html"
-	previewFile = "preview.png"
 
 	codeMark       = "<!--code-->"
 	siteMark       = "<!--site-->"
+	sizeMark       = "<!--program size-->"
 	firstPaintMark = "<!--first paint-->"
 )
 
 // topLevel lists the files of site/ whose URLs must stay the same from one build to the next.
-var topLevel = []string{pageFile, noticesFile, manifestFile, serviceWorkerFile, previewFile, sandboxFile}
+var topLevel = []string{
+	pageFile, noticesFile, serviceWorkerFile, "manifest.webmanifest", "sandbox.html",
+	"preview.png", "icon-192.png", "icon-512.png", "icon-maskable.png",
+}
 
 // Files holds contents by slash-separated path.
 type Files map[string][]byte
@@ -59,14 +58,19 @@ type Files map[string][]byte
 // Names returns the paths in order.
 func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
 
+func (f Files) add(folder string, more Files) {
+	for name, data := range more {
+		f[path.Join(folder, name)] = data
+	}
+}
+
 // Build returns the site of the module in the folder source.
 func Build(source string) (Files, error) {
 	assets, err := readFiles(filepath.Join(source, "site"))
 	if err != nil {
 		return nil, err
 	}
-	site := icons()
-	assets[pageFile] = bytes.ReplaceAll(assets[pageFile], []byte(siteMark), []byte(html.EscapeString(siteURL())))
+	site := Files{}
 	for _, name := range topLevel {
 		site[name] = assets[name]
 	}
@@ -76,26 +80,26 @@ func Build(source string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	site[pageFile] = bytes.ReplaceAll(site[pageFile], []byte(languagesMark), languages)
-	assets[runtimeFile], err = readRuntime(source)
-	if err != nil {
+	if assets[goScript], err = readGoScript(source); err != nil {
 		return nil, err
 	}
 	if err := minify(assets); err != nil {
 		return nil, err
 	}
-	if err := addPrograms(source, assets); err != nil {
+	if assets[programFile], err = compileProgram(source); err != nil {
 		return nil, err
 	}
-	site[pageFile] = bytes.ReplaceAll(site[pageFile], []byte(codeMark), strconv.AppendBool(nil, HasCode(source)))
 	if HasCode(source) {
-		code, notices, err := buildCode(source)
-		if err != nil {
+		if err := addCode(source, assets, site); err != nil {
 			return nil, err
 		}
-		maps.Copy(assets, code)
-		site[noticesFile] = append(site[noticesFile], notices...)
 	}
+	site[pageFile] = []byte(strings.NewReplacer(
+		siteMark, html.EscapeString(siteURL()),
+		languagesMark, string(languages),
+		codeMark, strconv.FormatBool(HasCode(source)),
+		sizeMark, strconv.Itoa(len(assets[programFile])),
+	).Replace(string(site[pageFile])))
 	licences, err := linkedLicences(source)
 	if err != nil {
 		return nil, err
@@ -107,20 +111,21 @@ func Build(source string) (Files, error) {
 	}
 	site[headers.File] = []byte(rules.String()) // Part of the hash, since browsers keep an asset's headers with it.
 	folder := path.Join(assetsDir, hash(assets, site))
-	page, err := renderPage(string(site[pageFile]), shell.FirstPaint(), folder, assets.Names())
+	page, err := renderPage(string(site[pageFile]), firstPaint(), folder, assets.Names())
 	if err != nil {
 		return nil, err
 	}
 	site[pageFile] = []byte(page)
-	site[serviceWorkerFile], err = renderServiceWorker(string(site[serviceWorkerFile]), folder, assets, site)
-	if err != nil {
+	site.add(folder, assets)
+	if site[serviceWorkerFile], err = renderServiceWorker(folder, site); err != nil {
 		return nil, err
 	}
-
-	for name, data := range assets {
-		site[path.Join(folder, name)] = data
-	}
 	return site, checkHeaders(rules, site)
+}
+
+// firstPaint is the solved sample. Nothing in it takes a click or the focus, but a screen reader can read it.
+func firstPaint() string {
+	return strings.NewReplacer("<button", "<button disabled", "<input", "<input disabled", ` tabindex="0"`, "").Replace(shell.FirstPaint())
 }
 
 // siteURL is where the site will be, if the build is told. Most chat programs take only a whole URL for a page's picture.
@@ -141,10 +146,11 @@ func Replace(out string, site Files) error {
 	return site.Write(out)
 }
 
-// isAsset leaves out the files of the top level, the source of lessons and translations, Go source, type declarations, and hidden files such as .DS_Store.
+// isAsset leaves out the files of the top level, what is only source, and hidden files such as .DS_Store.
 func isAsset(name string) bool {
-	return !slices.Contains(topLevel, name) && path.Dir("site/"+name) != lessonfile.Folder && !strings.HasPrefix("site/"+name, translation.Folder+"/") &&
-		path.Ext(name) != ".go" && !strings.HasSuffix(name, ".d.ts") && !strings.HasPrefix(path.Base(name), ".")
+	isText := path.Dir("site/"+name) == lesson.Folder || strings.HasPrefix("site/"+name, translation.Folder+"/")
+	isSource := isText || path.Ext(name) == ".go" || strings.HasSuffix(name, ".d.ts")
+	return !isSource && !slices.Contains(topLevel, name) && !strings.HasPrefix(path.Base(name), ".")
 }
 
 var messageMark = regexp.MustCompile(`\{[a-z]+\.[A-Za-z.]+\}`)
@@ -180,7 +186,7 @@ func readFiles(dir string) (Files, error) {
 	found, tree := Files{}, os.DirFS(dir)
 	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if name == codeDir {
-			return fs.SkipDir // buildCode bundles it
+			return fs.SkipDir // addCode bundles it
 		}
 		if err == nil && !entry.IsDir() {
 			found[name], err = fs.ReadFile(tree, name)
@@ -193,7 +199,6 @@ func readFiles(dir string) (Files, error) {
 	return found, nil
 }
 
-// Write puts the files into a folder.
 func (f Files) Write(dir string) error {
 	for name, data := range f {
 		file := filepath.Join(dir, filepath.FromSlash(name))

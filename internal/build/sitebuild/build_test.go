@@ -6,6 +6,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -15,7 +16,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hopblast/hopblast/internal/page/shell"
 	"github.com/hopblast/hopblast/internal/web/headers"
 )
 
@@ -25,6 +25,9 @@ func check(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
+
+const smallPage = `<script src="loader.js"></script><!--first paint--><a href="notices.txt">
+<meta content="<!--site-->preview.png"><progress max="<!--program size-->">`
 
 // smallModule writes a module whose page imports one of its two requirements.
 func smallModule(t *testing.T) string {
@@ -39,15 +42,11 @@ func smallModule(t *testing.T) string {
 		"spare/go.mod":                          []byte("module spare.test"),
 		"spare/LICENSE":                         []byte("Terms of the spare module"),
 		"wasm/page/main.go":                     []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"wasm/watch/main.go":                    []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"wasm/studio/main.go":                   []byte("package main\nimport _ \"used.test\"\nfunc main() {}"),
-		"internal/text/en.properties":           nil,
-		"site/index.html":                       []byte(`<script src="loader.js"></script><!--first paint--><a href="notices.txt"><meta content="<!--site-->preview.png">`),
+		"site/index.html":                       []byte(smallPage),
 		"site/notices.txt":                      []byte("Terms of Go"),
 		"site/loader.js":                        []byte("load(); // a remark"),
 		"site/service-worker.js":                []byte("const build = " + buildMark),
 		"site/manifest.webmanifest":             []byte("{}"),
-		"site/style/later/a.css":                []byte("p { margin: 0 }"),
 		"site/languages/fr/messages.properties": []byte("language.name = Français"),
 		"site/types.d.ts":                       nil,
 		"site/more/a.txt":                       nil,
@@ -75,8 +74,8 @@ func TestBuild(t *testing.T) {
 		want := []string{
 			"_headers",
 			folder + "/languages/fr/lessons.bin", folder + "/languages/fr/messages.bin",
-			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.bin", folder + "/studio.bin",
-			folder + "/wasm_exec.js", folder + "/watch.bin",
+			folder + "/lessons.bin", folder + "/loader.js", folder + "/more/a.txt", folder + "/page.bin",
+			folder + "/wasm_exec.js",
 			"icon-192.png", "icon-512.png", "icon-maskable.png",
 			"index.html", "manifest.webmanifest", "notices.txt", "preview.png", "sandbox.html", "service-worker.js",
 		}
@@ -85,7 +84,8 @@ func TestBuild(t *testing.T) {
 		}
 	})
 	t.Run("page", func(t *testing.T) {
-		for _, want := range []string{`src="` + folder + `/loader.js"`, `href="notices.txt"`, shell.FirstPaint()} {
+		size := fmt.Sprintf(`max="%d"`, len(site[folder+"/page.bin"]))
+		for _, want := range []string{`src="` + folder + `/loader.js"`, `href="notices.txt"`, firstPaint(), size} {
 			if !strings.Contains(string(site[pageFile]), want) {
 				t.Errorf("%s is missing from %s", want, site[pageFile])
 			}
@@ -102,19 +102,19 @@ func TestBuild(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	})
-	t.Run("the program is gzipped WebAssembly, with the later styles", func(t *testing.T) {
+	t.Run("the program is gzipped WebAssembly", func(t *testing.T) {
 		unpacker, err := gzip.NewReader(bytes.NewReader(site[folder+"/page.bin"]))
 		check(t, err)
 		module, err := io.ReadAll(unpacker)
 		check(t, err)
-		if !bytes.HasPrefix(module, []byte("\x00asm")) || !bytes.HasSuffix(module, []byte("\x06stylesp{margin:0}\n")) {
+		if !bytes.HasPrefix(module, []byte("\x00asm")) {
 			t.Errorf("it starts with %.8q", module)
 		}
 	})
 	t.Run("the service worker lists the files", func(t *testing.T) {
 		for _, want := range []string{
-			`"folder":"` + folder + `"`, `"others":["manifest.webmanifest","notices.txt","sandbox.html"]`, `"page.bin":"sha256-`,
-			`"more/a.txt":"sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="`,
+			`"folder":"` + folder + `"`, `"others":["manifest.webmanifest","notices.txt","sandbox.html"]`, `/page.bin":"`,
+			`"` + folder + `/more/a.txt":"47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="`,
 		} {
 			if !strings.Contains(string(site[serviceWorkerFile]), want) {
 				t.Errorf("%s is missing from %s", want, site[serviceWorkerFile])
@@ -122,7 +122,7 @@ func TestBuild(t *testing.T) {
 		}
 	})
 	t.Run("notices name only what is linked", func(t *testing.T) {
-		want := "Terms of Go\n==== used.test v1.0.0, in the programs ====\n\nTerms of the used module"
+		want := "Terms of Go\n==== used.test v1.0.0, in page.bin ====\n\nTerms of the used module"
 		if got := string(site[noticesFile]); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -155,6 +155,24 @@ func TestBuild(t *testing.T) {
 			t.Errorf("got %q after %q", next.Names(), site.Names())
 		}
 	})
+}
+
+func TestARuntimeMovesOnlyWhenItChanges(t *testing.T) {
+	place := func(content string, site Files) string {
+		dir := t.TempDir()
+		check(t, Files{"a.wasm": []byte(content)}.Write(dir))
+		described, err := addRuntime("forth", dir, []string{"a.wasm"}, site)
+		check(t, err)
+		name := fmt.Sprintf("assets/%s/a.wasm.bin", described["folder"])
+		if site[name] == nil {
+			t.Fatalf("%s is not among %q", name, site.Names())
+		}
+		return name
+	}
+	first, same, changed := place("1", Files{}), place("1", Files{pageFile: []byte("other")}), place("2", Files{})
+	if first != same || first == changed {
+		t.Errorf("got %s, %s and %s", first, same, changed)
+	}
 }
 
 func TestLinkedModuleNeedsALicence(t *testing.T) {

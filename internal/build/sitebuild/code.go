@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,7 +16,13 @@ import (
 // codeDir is the folder of Code, in site/ and among the assets. Its files load, and are stored for use offline, at first use.
 const codeDir = "code"
 
-var pythonFiles = []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"}
+// runtimes lists what the languages of Code run on: a package of site/code/package.json, and the files to take from it.
+var runtimes = []struct {
+	language, npmPackage string
+	files                []string
+}{
+	{"python", "pyodide", []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"}},
+}
 
 // HasCode reports whether npm has installed what Code needs in the module in the folder source.
 func HasCode(source string) bool {
@@ -23,33 +30,47 @@ func HasCode(source string) bool {
 	return err == nil
 }
 
-// buildCode returns the assets of Code, and the notices of what it bundles.
-func buildCode(source string) (assets Files, notices []byte, err error) {
+// addCode adds the scripts of Code to a build's assets, and its runtimes and notices to the site.
+func addCode(source string, assets, site Files) error {
 	dir, err := filepath.Abs(filepath.Join(source, "site", codeDir))
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	assets, sizes := Files{}, map[string]int{}
-	for _, name := range pythonFiles {
-		content, err := os.ReadFile(filepath.Join(dir, "node_modules", "pyodide", name))
-		if err == nil {
-			content, err = compress(content)
-		}
+	described := map[string]any{}
+	for _, r := range runtimes {
+		described[r.language], err = addRuntime(r.language, filepath.Join(dir, "node_modules", r.npmPackage), r.files, site)
 		if err != nil {
-			return nil, nil, err
+			return err
 		}
-		assets[codeDir+"/"+name+".bin"], sizes[name] = content, len(content)
 	}
 	worker, err := bundle(dir, "inside/worker.js", nil)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	assets[codeDir+"/code.js"], err = bundle(dir, "code.js", map[string]any{"PYTHON_FILES": sizes, "WORKER_SOURCE": string(worker)})
+	assets[codeDir+"/code.js"], err = bundle(dir, "code.js", map[string]any{"RUNTIMES": described, "WORKER_SOURCE": string(worker)})
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	notices, err = packageNotices(dir)
-	return assets, notices, err
+	notices, err := packageNotices(dir)
+	site[noticesFile] = append(site[noticesFile], notices...)
+	return err
+}
+
+// addRuntime puts files into a folder that is named after them alone, so that browsers keep them from one build to the next.
+// It returns what runner.js must know of them.
+func addRuntime(language, dir string, names []string, site Files) (map[string]any, error) {
+	packed, sizes := Files{}, map[string]int{}
+	for _, name := range names {
+		content, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, err
+		}
+		content = compress(content)
+		packed[name+".bin"], sizes[name] = content, len(content)
+	}
+	folder := language + "-" + hash(packed)
+	site.add(path.Join(assetsDir, folder), packed)
+	return map[string]any{"folder": folder, "sizes": sizes}, nil
 }
 
 // bundle joins a file with all that it imports, and fills in constants.
@@ -85,7 +106,7 @@ func packageNotices(dir string) ([]byte, error) {
 		return nil, err
 	}
 	python, err := os.ReadFile(filepath.Join(dir, "python-notice.txt"))
-	notices := fmt.Appendf(nil, "\n==== Pyodide %s, in %s/ ====\n\n%s", lock.Packages["node_modules/pyodide"].Version, codeDir, python)
+	notices := fmt.Appendf(nil, "\n==== Pyodide %s, in Code ====\n\n%s", lock.Packages["node_modules/pyodide"].Version, python)
 	for _, folder := range slices.Sorted(maps.Keys(lock.Packages)) {
 		name := strings.TrimPrefix(folder, "node_modules/")
 		if err != nil || slices.Contains([]string{"", "pyodide", "ws", "@types/emscripten"}, name) { // the last two are only for Node.js

@@ -6,9 +6,8 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/hopblast/hopblast/internal/page/lessons"
-	"github.com/hopblast/hopblast/internal/page/shell"
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/page/screen/lessons"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/teach/translation"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -19,7 +18,7 @@ const languagesMark = `"<!--languages-->"`
 // addLanguages adds the lessons of every language, and the messages and the first paint of each translation.
 // It returns JSON for the page itself: what must be said, in each language, before any of these has loaded.
 func addLanguages(module fs.FS, assets Files) (early []byte, err error) {
-	course, err := lessonfile.ReadAll(module)
+	course, err := lesson.ReadAll(module)
 	if err != nil {
 		return nil, err
 	}
@@ -51,9 +50,6 @@ func earlyMessages(translated text.Catalogue) text.Catalogue {
 func packMessages(lines string) ([]byte, error) {
 	text.Use(lines)
 	defer text.Use("")
-	both, err := json.Marshal(map[string]string{"messages": lines, "paint": shell.FirstPaint()})
-	if err != nil {
-		return nil, err
-	}
-	return compress(both)
+	both, err := json.Marshal(map[string]string{"messages": lines, "paint": firstPaint()})
+	return compress(both), err
 }

@@ -17,7 +17,7 @@ func minify(assets Files) error {
 			continue
 		}
 		result := api.Transform(string(content), api.TransformOptions{
-			Loader: loader, MinifyWhitespace: true, MinifySyntax: name == runtimeFile, MinifyIdentifiers: name == runtimeFile,
+			Loader: loader, MinifyWhitespace: true, MinifySyntax: name == goScript, MinifyIdentifiers: name == goScript,
 		})
 		if len(result.Errors) > 0 {
 			return fmt.Errorf("site/%s: %s", name, result.Errors[0].Text)

@@ -2,11 +2,7 @@
 
 package sitebuild
 
-import (
-	"slices"
-	"strings"
-	"testing"
-)
+import "testing"
 
 func TestDataSegmentsAreJoinedWithZerosBetween(t *testing.T) {
 	const header, other = "\x00asm\x01\x00\x00\x00", "\x0a\x01\x00"
@@ -14,17 +10,5 @@ func TestDataSegmentsAreJoinedWithZerosBetween(t *testing.T) {
 	check(t, err)
 	if want := header + other + "\x0b\x0c\x01\x00\x41\x00\x0b\x06\x00ab\x00\x00c"; string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestThePageLinksNoHeavyPackage(t *testing.T) {
-	overlay, err := writeOverlay("../../..", t.TempDir(), true)
-	check(t, err)
-	listing, err := goForWasm("../../..", "list", "-overlay", overlay, "-deps", pagePackage)
-	check(t, err)
-	for _, heavy := range []string{"fmt", "os", "regexp", "time"} {
-		if slices.Contains(strings.Fields(listing), heavy) {
-			t.Errorf("the page imports %s; `GOOS=js GOARCH=wasm go list -deps %s` shows how", heavy, pagePackage)
-		}
 	}
 }

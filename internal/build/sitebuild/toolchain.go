@@ -3,7 +3,6 @@ package sitebuild
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,23 +11,7 @@ import (
 	"strings"
 )
 
-const pagePackage, studioPackage = "./wasm/page", "./wasm/studio"
-
-// programs are the page's, each with all that the one before has and a further folder of styles.
-var programs = []struct{ file, mainPackage, styles string }{
-	{programFile, pagePackage, "style/later"}, {"watch.bin", "./wasm/watch", "style/watch"}, {studioFile, studioPackage, "style/studio"},
-}
-
-func addPrograms(source string, assets Files) (err error) {
-	var styles []byte
-	for _, p := range programs {
-		styles = append(styles, takeStyles(assets, p.styles)...)
-		if assets[p.file], err = compileProgram(source, p.mainPackage, styles); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+const pagePackage = "./wasm/page"
 
 // goForWasm runs the go command in the folder source, and returns what it printed.
 func goForWasm(source string, args ...string) (string, error) {
@@ -47,19 +30,15 @@ func goForWasm(source string, args ...string) (string, error) {
 // CompileWasm compiles a main package of the module in the folder source, with the flags of the page.
 // It leaves paths and version control out of the binary, so that the same source gives the same bytes.
 func CompileWasm(source, mainPackage, out string) error {
-	overlay, err := writeOverlay(source, filepath.Dir(out), mainPackage != studioPackage)
-	if err != nil {
-		return err
-	}
-	_, err = goForWasm(source, "build", "-overlay="+overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	_, err := goForWasm(source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
 		// Inlining makes the download larger, and pays only where the time goes.
-		"-gcflags=all=-l", "-gcflags=./solver/...=", "-gcflags=math/...=",
+		"-gcflags=all=-l", "-gcflags=./solver/...=", "-gcflags=math/...=", "-gcflags=compress/...=", "-gcflags=runtime=",
 		"-o", out, mainPackage)
 	return err
 }
 
-// compileProgram returns a program with its styles, gzipped, because a plain file server compresses nothing.
-func compileProgram(source, mainPackage string, styles []byte) ([]byte, error) {
+// compileProgram returns the page's program, gzipped, because a plain file server compresses nothing.
+func compileProgram(source string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "hopblast")
 	if err != nil {
 		return nil, err
@@ -67,7 +46,7 @@ func compileProgram(source, mainPackage string, styles []byte) ([]byte, error) {
 	defer os.RemoveAll(dir)
 
 	wasm := filepath.Join(dir, "page.wasm")
-	if err := CompileWasm(source, mainPackage, wasm); err != nil {
+	if err := CompileWasm(source, pagePackage, wasm); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(wasm)
@@ -75,37 +54,31 @@ func compileProgram(source, mainPackage string, styles []byte) ([]byte, error) {
 		return nil, err
 	}
 	module, err = joinDataSegments(module)
-	if err != nil {
-		return nil, err
-	}
-	return compress(append(module, stylesAsSection(styles)...))
+	return compress(module), err
 }
 
-func compress(data []byte) ([]byte, error) {
+func compress(data []byte) []byte {
 	var packed bytes.Buffer
-	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	_, err = packer.Write(data)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only an unknown level fails
+	_, _ = packer.Write(data)                                       // writing to memory cannot fail
+	_ = packer.Close()
+	return packed.Bytes()
 }
 
-// readRuntime returns wasm_exec.js, which must come from the Go that compiles the page.
-func readRuntime(source string) ([]byte, error) {
+// readGoScript returns wasm_exec.js, which must come from the Go that compiles the page.
+func readGoScript(source string) ([]byte, error) {
 	root, err := goForWasm(source, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(filepath.Join(root, "lib", "wasm", runtimeFile))
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", goScript))
 }
 
 // linkedLicences returns the licence of every other module that the page imports.
 // Go's own is in site/notices.txt, because some distributions move it out of GOROOT.
 func linkedLicences(source string) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	listing, err := goForWasm(source, "list", "-deps", "-f", format, studioPackage)
+	listing, err := goForWasm(source, "list", "-deps", "-f", format, pagePackage)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +90,7 @@ func linkedLicences(source string) ([]byte, error) {
 		if !ok {
 			continue
 		}
-		notice, err := Notice(module, dir, "the programs")
+		notice, err := Notice(module, dir, programFile)
 		if err != nil {
 			return nil, err
 		}

@@ -2,8 +2,8 @@ package picture
 
 import (
 	"math"
-	"slices"
 	"strings"
+	"sync"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
@@ -11,51 +11,40 @@ import (
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
-var (
-	tileFace  = scene.Color{"#fff6e3", "#f5ead0", "#ffffff"}
-	quietFace = scene.Color{"#c3cecb", "#456066", "#ffffff"}
-
-	brightTiles = onFirstUse(func() [128]*scene.Sprite {
-		return tiles(tileFace, scene.Color{"#d9b983", "#c2a066", "#ffffff"}, ink)
-	})
-	quietTiles = onFirstUse(func() [128]*scene.Sprite {
-		return tiles(quietFace, scene.Color{"#8fa3a2", "#324b50", "#ffffff"}, scene.Color{"#455a5d", "#d3dedd", "#000000"})
-	})
-)
-
-func tiles(face, edge, letters scene.Color) (sprites [128]*scene.Sprite) {
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		sprites[letter] = &scene.Sprite{Shapes: append(raised(88, 14, face, edge),
-			scene.Text{At: scene.Pt(50, 48), Size: 40, Text: string(letter), Color: letters})}
-	}
-	sprites[boggle.Blank] = &scene.Sprite{Shapes: []scene.Shape{scene.Path{
-		Data: scene.Rect{X: 7, Y: 7, Width: 86, Height: 86}.Rounded(14),
-		Fill: scene.Same("#ffffff14", ""), Stroke: scene.Same("#ffffff4d", "#999999"), Width: 1.5,
-	}}}
-	return sprites
-}
-
 // Small tiles give all their room to the letter.
 var (
-	smallBrightTiles = onFirstUse(func() [128]*scene.Sprite { return enlarged(*brightTiles()) })
-	smallQuietTiles  = onFirstUse(func() [128]*scene.Sprite { return enlarged(*quietTiles()) })
+	brightTiles, smallBrightTiles = brightLook.tiles(40), brightLook.tiles(68)
+	quietTiles, smallQuietTiles   = quietLook.tiles(40), quietLook.tiles(68)
 )
 
-func enlarged(sprites [128]*scene.Sprite) [128]*scene.Sprite {
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		shapes := slices.Clone(sprites[letter].Shapes)
-		text := shapes[len(shapes)-1].(scene.Text)
-		text.Size = 68
-		shapes[len(shapes)-1] = text
-		sprites[letter] = &scene.Sprite{Shapes: shapes}
+type tileLook struct{ face, edge, letter scene.Color }
+
+var (
+	brightLook = tileLook{scene.Color{"#fff6e3", "#f5ead0", "#ffffff"}, scene.Color{"#d9b983", "#c2a066", "#ffffff"}, ink}
+	quietLook  = tileLook{
+		scene.Color{"#c3cecb", "#456066", "#ffffff"},
+		scene.Color{"#8fa3a2", "#324b50", "#ffffff"},
+		scene.Color{"#455a5d", "#d3dedd", "#000000"},
 	}
-	return sprites
+)
+
+func (look tileLook) tiles(letterSize float64) func() *spriteSet {
+	return sync.OnceValue(func() *spriteSet {
+		var sprites spriteSet
+		for letter := 'A'; letter <= 'Z'; letter++ {
+			sprites[letter] = &scene.Sprite{Shapes: append(raised(88, 14, look.face, look.edge),
+				scene.Text{At: scene.Pt(50, 48), Size: letterSize, Text: string(letter), Color: look.letter})}
+		}
+		sprites[boggle.Blank] = spriteOf(scene.Path{
+			Data: scene.Rect{X: 7, Y: 7, Width: 86, Height: 86}.Rounded(14),
+			Fill: scene.Same("#ffffff14", ""), Stroke: scene.Same("#ffffff4d", "#999999"), Width: 1.5,
+		})
+		return &sprites
+	})
 }
 
 // Tile is the picture of one tile, for a button.
-func Tile(letter byte) scene.Scene {
-	return icon(tray, smallBrightTiles()[letter])
-}
+func Tile(letter byte) scene.Scene { return icon(tray, smallBrightTiles()[letter]) }
 
 // BoardBounds returns the rectangle of a board with its tray.
 func BoardBounds(g puzzle.Grid) scene.Rect { return Area(g).Grown(9) }

@@ -28,12 +28,12 @@ func flatStone(hardness int) scene.Color {
 
 func mapPalette(block func(hardness int) scene.Color, gate, treasure scene.Color) []scene.Color {
 	palette := make([]scene.Color, 128)
-	palette[island.Corridor], palette[island.Treasure], palette[island.EmptyGate] = corridor, treasure, gate
+	palette[island.Corridor], palette[island.Treasure] = corridor, treasure
 	for hardness := 1; hardness <= 9; hardness++ {
 		palette['0'+hardness] = block(hardness)
 	}
-	for pack := 'A'; pack <= 'Z'; pack++ {
-		palette[pack] = gate
+	for _, char := range puzzle.GateChars {
+		palette[char] = gate
 	}
 	return palette
 }
@@ -46,7 +46,6 @@ func MapCell(char byte) scene.Scene {
 	return icon(wall, mapSprites()[char])
 }
 
-// Map draws a Chimp Island map.
 func Map(g puzzle.Grid, view scene.View) scene.Scene {
 	s := scene.Scene{Bounds: Area(g)}
 	s.Add(scene.Path{Data: s.Bounds.Grown(-1).Rounded(22), Fill: wall, Stroke: trayEdge, Width: 2})
@@ -65,7 +64,8 @@ func gridLines(view scene.View) scene.Path {
 	var pen scene.Pen
 	w, thin := view.Window, view.AtLeast(0, 1)
 	for row := w.Top + 1; row < w.Bottom; row++ {
-		pen.Do('M', float64(w.Left*scene.Unit), float64(row*scene.Unit)).Do('H', float64(w.Right*scene.Unit)).Do('v', thin).Do('H', float64(w.Left*scene.Unit))
+		left, right := float64(w.Left*scene.Unit), float64(w.Right*scene.Unit)
+		pen.Do('M', left, float64(row*scene.Unit)).Do('H', right).Do('v', thin).Do('H', left)
 	}
 	for col := w.Left + 1; col < w.Right; col++ {
 		pen.Do('M', float64(col*scene.Unit), float64(w.Top*scene.Unit)).Do('h', thin).Do('V', float64(w.Bottom*scene.Unit)).Do('h', -thin)
@@ -109,7 +109,7 @@ func Route(g puzzle.Grid, r island.Result, line Line, view scene.View) []scene.S
 		return shapes
 	}
 	var marks stamper
-	mark := func(cells []grid.Cell, sprites *[128]*scene.Sprite, pixels float64) {
+	mark := func(cells []grid.Cell, sprites *spriteSet, pixels float64) {
 		for _, cell := range cells {
 			if sprite := sprites[g.At(cell)]; sprite != nil && view.Window.Has(cell) {
 				marks.add(sprite, cell, view.AtLeast(scene.Unit, pixels))
@@ -164,16 +164,14 @@ func OutOfReach(g puzzle.Grid, reached []byte, view scene.View) []scene.Shape {
 		return reached[c.Row*g.Cols()+c.Col] == 0 && floorPalette[g.At(c)][scene.Light] != ""
 	}
 	w := view.Window
-	shade := scene.Mosaic{Window: w, Picks: make([]byte, w.Rows()*w.Cols()), Palette: []scene.Color{{}, scene.Same("#27454a59", "#00000030")}}
+	palette := []scene.Color{{}, scene.Same("#27454a59", "#00000030")}
+	shade := scene.Mosaic{Window: w, Picks: make([]byte, w.Rows()*w.Cols()), Palette: palette}
 	for row := range w.Rows() {
 		for col := range w.Cols() {
 			if shaded(grid.Cell{Row: w.Top + row, Col: w.Left + col}) {
 				shade.Picks[row*w.Cols()+col] = 1
 			}
 		}
-	}
-	if view.Cell < letteredCell {
-		return []scene.Shape{shade}
 	}
 	return append([]scene.Shape{shade}, stampAll(view, func(c grid.Cell) *scene.Sprite {
 		if shaded(c) && g.At(c) == island.Corridor {
@@ -183,6 +181,4 @@ func OutOfReach(g puzzle.Grid, reached []byte, view scene.View) []scene.Shape {
 	})...)
 }
 
-var hatching = &scene.Sprite{Shapes: []scene.Shape{
-	scene.Path{Data: "M3 47L47 3M3 97L97 3M53 97L97 53", Stroke: scene.Same("#27454a40", "#00000060"), Width: 5},
-}}
+var hatching = spriteOf(scene.Path{Data: "M3 47L47 3M3 97L97 3M53 97L97 53", Stroke: scene.Same("#27454a40", "#00000060"), Width: 5})

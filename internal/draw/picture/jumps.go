@@ -1,13 +1,13 @@
 package picture
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -46,18 +46,23 @@ func Jumps(path []grid.Cell, line Line, view scene.View) []scene.Shape {
 
 // tinyJumps is a line from a dot, in a frame that helps the eye to find it on a large board.
 func tinyJumps(path []grid.Cell, line Line, view scene.View) []scene.Shape {
-	var centres []scene.Point
-	for _, cell := range path {
-		centres = append(centres, scene.Centre(cell))
-	}
-	shapes := line.stroke(scene.Polyline(centres...), view.AtLeast(0, 2.5))
+	shapes := line.stroke(through(path, scene.Point{}), view.AtLeast(0, 2.5))
 	if line.Plain {
 		return shapes
 	}
 	margin := view.AtLeast(0, 12)
 	return append(shapes,
-		scene.Path{Data: scene.Circle(centres[0], view.AtLeast(0, 3.5)), Fill: ink, Stroke: white, Width: view.AtLeast(0, 1.5)},
+		scene.Path{Data: scene.Circle(scene.Centre(path[0]), view.AtLeast(0, 3.5)), Fill: ink, Stroke: white, Width: view.AtLeast(0, 1.5)},
 		scene.Path{Data: scene.Enclosing(path...).Grown(margin).Rounded(margin), Stroke: line.Color, Width: view.AtLeast(0, 2.5)})
+}
+
+// through is a line through the cells, moved aside from their centres.
+func through(cells []grid.Cell, aside scene.Point) string {
+	var points []scene.Point
+	for _, cell := range cells {
+		points = append(points, scene.Centre(cell).Plus(aside))
+	}
+	return scene.Polyline(points...)
 }
 
 const letterRadius = 19
@@ -137,7 +142,9 @@ func routeArcs(path []grid.Cell, taken *crowd) []arc {
 	for i := range order {
 		order[i] = i
 	}
-	lean.Sort(order, func(i, j int) bool { return puzzle.Jump(path[i], path[i+1]) < puzzle.Jump(path[j], path[j+1]) })
+	slices.SortStableFunc(order, func(i, j int) int {
+		return cmp.Compare(puzzle.Jump(path[i], path[i+1]), puzzle.Jump(path[j], path[j+1]))
+	})
 	board := scene.Enclosing(path...)
 	for _, i := range order {
 		from, to := scene.Centre(path[i]), scene.Centre(path[i+1])

@@ -1,8 +1,8 @@
 package picture
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -12,15 +12,15 @@ import (
 
 // fading returns a colour that grows clear as the moment passes. Paper has none.
 func fading(color string, moment float64) scene.Color {
-	const leadingOne = 1 << 8 // keeps a leading zero
-	return scene.Same(color+strconv.FormatInt(leadingOne|int64(255*(1-moment*moment)), 16)[1:], "")
+	return scene.Same(fmt.Sprintf("%s%02x", color, int(255*(1-moment*moment))), "")
 }
 
 func slowing(moment float64) float64 { return 1 - (1-moment)*(1-moment) }
 
 // Ripple is a ring that spreads from a cell.
 func Ripple(cell grid.Cell, moment float64) scene.Shape {
-	return scene.Path{Data: scene.Circle(scene.Centre(cell), 30+45*slowing(moment)), Stroke: fading(Current.Color[scene.Light], moment), Width: 6}
+	ring := scene.Circle(scene.Centre(cell), 30+45*slowing(moment))
+	return scene.Path{Data: ring, Stroke: fading(Current.Color[scene.Light], moment), Width: 6}
 }
 
 // Hop is a ball on its way between two tiles.

@@ -86,8 +86,11 @@ func (s stamper) shapes() (shapes []scene.Shape) {
 	return shapes
 }
 
-// stampAll stamps each cell in view with its sprite, if it has one.
+// stampAll stamps each cell in view with its sprite, if it has one and is large enough to show it.
 func stampAll(view scene.View, spriteAt func(grid.Cell) *scene.Sprite) []scene.Shape {
+	if view.Cell < letteredCell {
+		return nil
+	}
 	var all stamper
 	for row := view.Window.Top; row < view.Window.Bottom; row++ {
 		for col := view.Window.Left; col < view.Window.Right; col++ {
@@ -104,7 +107,11 @@ func stampAll(view scene.View, spriteAt func(grid.Cell) *scene.Sprite) []scene.S
 func pill(at scene.Point, size float64, text string, edge scene.Color) []scene.Shape {
 	width := 1.1
 	for _, char := range text {
-		width += map[bool]float64{true: 1, false: 0.56}[char >= firstWide]
+		if char >= firstWide {
+			width++
+		} else {
+			width += 0.56
+		}
 	}
 	box := scene.Around(at, size*width, size*1.65)
 	return []scene.Shape{

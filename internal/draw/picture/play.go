@@ -43,17 +43,14 @@ func BestPath(path, stops []grid.Cell, view scene.View) []scene.Shape {
 		return nil
 	}
 	aside, width := scene.Pt(27, 27), view.AtLeast(3.5, 3)
-	var points []scene.Point
-	for _, cell := range path {
-		points = append(points, scene.Centre(cell).Plus(aside))
-	}
-	line := scene.Polyline(points...)
+	line, start := through(path, aside), scene.Centre(path[0]).Plus(aside)
 	shapes := []scene.Shape{
 		scene.Path{Data: line, Stroke: white, Width: width * 1.8},
 		scene.Path{Data: line, Stroke: rival, Width: width, Dash: width * 2.2},
 	}
 	for _, cell := range stops {
-		shapes = append(shapes, scene.Path{Data: scene.Circle(scene.Centre(cell).Plus(aside), width*1.7), Fill: rival, Stroke: white, Width: width / 2})
+		dot := scene.Circle(scene.Centre(cell).Plus(aside), width*1.7)
+		shapes = append(shapes, scene.Path{Data: dot, Fill: rival, Stroke: white, Width: width / 2})
 	}
-	return append(shapes, scene.Path{Data: scene.Circle(points[0], width*2.2), Fill: white, Stroke: rival, Width: width})
+	return append(shapes, scene.Path{Data: scene.Circle(start, width*2.2), Fill: white, Stroke: rival, Width: width})
 }

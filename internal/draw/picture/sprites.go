@@ -7,21 +7,21 @@ import (
 	"sync"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 )
 
-// The things on a map, each indexed by its character.
+// A spriteSet is indexed by character. Each is made at first use, since most commands draw nothing.
+type spriteSet [128]*scene.Sprite
+
 var (
-	mapSprites   = onFirstUse(newMapSprites)
-	dugSprites   = onFirstUse(func() [128]*scene.Sprite { return forBlocks(dugBlock) })
-	blastSprites = onFirstUse(func() [128]*scene.Sprite { return forBlocks(blast) })
+	mapSprites   = sync.OnceValue(newMapSprites)
+	dugSprites   = sync.OnceValue(func() *spriteSet { return forBlocks(dugBlock) })
+	blastSprites = sync.OnceValue(func() *spriteSet { return forBlocks(blast) })
 )
 
-// onFirstUse puts off the making of sprites, since most commands draw nothing.
-func onFirstUse(build func() [128]*scene.Sprite) func() *[128]*scene.Sprite {
-	return sync.OnceValue(func() *[128]*scene.Sprite { return new(build()) })
-}
+func spriteOf(shapes ...scene.Shape) *scene.Sprite { return &scene.Sprite{Shapes: shapes} }
 
 // Harder blocks are darker.
 var stones = [10]string{1: "#d2ccc6", "#c4bdb6", "#b7aea6", "#aba198", "#9f948a", "#776b60", "#685d53", "#594f47", "#49413a"}
@@ -33,19 +33,19 @@ var (
 	red      = scene.Same("#dc2626", "#000000")
 )
 
-func forBlocks(draw func(hardness int) []scene.Shape) (sprites [128]*scene.Sprite) {
+func forBlocks(draw func(hardness int) []scene.Shape) *spriteSet {
+	sprites := new(spriteSet)
 	for hardness := 1; hardness <= 9; hardness++ {
 		sprites['0'+hardness] = &scene.Sprite{Shapes: draw(hardness)}
 	}
 	return sprites
 }
 
-func newMapSprites() [128]*scene.Sprite {
+func newMapSprites() *spriteSet {
 	sprites := forBlocks(block)
 	sprites[island.Treasure] = &scene.Sprite{Shapes: chest()}
-	sprites[island.EmptyGate] = &scene.Sprite{Shapes: gate(0)}
-	for sticks := 1; sticks <= island.MaxSticks; sticks++ {
-		sprites['A'+sticks-1] = &scene.Sprite{Shapes: gate(sticks)}
+	for sticks, char := range puzzle.GateChars {
+		sprites[char] = &scene.Sprite{Shapes: gate(sticks)}
 	}
 	return sprites
 }

@@ -29,11 +29,7 @@ func (t Trace) Draw(view scene.View) []scene.Shape {
 	}
 	shapes := []scene.Shape{tints}
 	if len(t.Path) > 0 {
-		var centres []scene.Point
-		for _, cell := range t.Path {
-			centres = append(centres, scene.Centre(cell))
-		}
-		shapes = append(shapes, Current.stroke(scene.Polyline(centres...), view.AtLeast(6, 2.5))...)
+		shapes = append(shapes, Current.stroke(through(t.Path, scene.Point{}), view.AtLeast(6, 2.5))...)
 	}
 	if t.Latest != nil {
 		shapes = append(shapes, ring(*t.Latest, latestLine, view)...)

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
-	"github.com/hopblast/hopblast/internal/teach/overshoot"
 	"github.com/hopblast/hopblast/internal/teach/replay"
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/trace"
 )
@@ -27,16 +25,13 @@ var (
 	searchTints = []scene.Color{settled: scene.Same("#2b8fd659", "#00000020"), frontier: scene.Same("#8b5cf680", "")}
 
 	// The frontier is framed as well as tinted.
-	frontierFrame = &scene.Sprite{Shapes: []scene.Shape{
-		scene.Path{Data: scene.Rect{X: 6, Y: 6, Width: 88, Height: 88}.Rounded(14), Fill: scene.Same("#8b5cf630", ""), Stroke: violet, Width: 5, Dash: 11},
-	}}
-	triedTile = &scene.Sprite{Shapes: []scene.Shape{
-		scene.Path{Data: scene.Rect{X: 6, Y: 6, Width: 88, Height: 88}.Rounded(14), Fill: searchTints[settled]},
-	}}
+	frontierFrame = spriteOf(scene.Path{Data: tileOutline, Fill: scene.Same("#8b5cf630", ""), Stroke: violet, Width: 5, Dash: 11})
+	triedTile     = spriteOf(scene.Path{Data: tileOutline, Fill: searchTints[settled]})
+	tileOutline   = scene.Rect{X: 6, Y: 6, Width: 88, Height: 88}.Rounded(14)
 
 	bestLine   = Line{Color: rival, Plain: true}
 	triedLine  = Line{Color: Current.Color, Casing: white, Plain: true}
-	faultLine  = Line{Color: scene.Same("#dc2626", "#000000"), Casing: white}
+	faultLine  = Line{Color: red, Casing: white}
 	latestLine = Line{Color: ink, Casing: white}
 )
 
@@ -45,7 +40,7 @@ type Search struct {
 	*replay.Player
 	Best      []grid.Cell   // the true best path, if the method's is wrong
 	Fault     *replay.Fault // or nil
-	Overshoot overshoot.Report
+	Overshoot replay.Overshoot
 }
 
 // A searchLook is what differs between the puzzles.
@@ -91,7 +86,6 @@ func (s Search) attempt(view scene.View, look searchLook) []scene.Shape {
 	case trace.Prune:
 		shapes = append(shapes, look.line(path[max(len(path)-2, 0):], nil, Outdated)...)
 		path = path[:len(path)-1]
-	default:
 	}
 	return slices.Concat(shapes, look.line(path, blasts, look.attempt), ring(step.Cell, latestLine, view))
 }
@@ -114,10 +108,6 @@ func (s Search) tints(view scene.View, look searchLook) []scene.Shape {
 		}
 	}
 	return append([]scene.Shape{tints}, stamps.shapes()...)
-}
-
-func cornerPill(cell grid.Cell, n int, view scene.View) []scene.Shape {
-	return pill(scene.Centre(cell).Plus(scene.Pt(-28, -30)), view.AtLeast(14, 10)*0.9, lean.Sprint(n), violet)
 }
 
 func ring(cell grid.Cell, line Line, view scene.View) []scene.Shape {

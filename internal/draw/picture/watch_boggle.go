@@ -2,6 +2,7 @@ package picture
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -39,7 +40,8 @@ func (s BoardSearch) table(view scene.View) (shapes []scene.Shape) {
 	count := 0
 	for n, last := s.Table(s.Position); n <= last; n++ {
 		if step := s.Step(n); view.Window.Has(step.Cell) {
-			shapes = append(shapes, cornerPill(step.Cell, step.Bound, view)...)
+			corner := scene.Centre(step.Cell).Plus(scene.Pt(-28, -30))
+			shapes = append(shapes, pill(corner, view.AtLeast(14, 10)*0.9, strconv.Itoa(step.Bound), violet)...)
 			count++
 		}
 		if count > mostNumbers {

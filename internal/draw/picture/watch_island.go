@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -8,7 +9,6 @@ import (
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/teach/methods"
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 	"github.com/hopblast/hopblast/solver/trace"
@@ -27,8 +27,8 @@ const roomyCell = 44
 const mostPlainCells = 20_000 // the ground is made anew for each frame
 
 var (
-	overshot  = &scene.Sprite{Shapes: []scene.Shape{scene.Path{Data: "M5 66V95H34z", Fill: red, Stroke: white, Width: 3}}}
-	plainStep = &scene.Sprite{Shapes: []scene.Shape{scene.Text{At: scene.Pt(50, 50), Size: 30, Text: "1", Color: scene.Same("#1f2a3059", "#999999")}}}
+	overshot  = spriteOf(scene.Path{Data: "M5 66V95H34z", Fill: red, Stroke: white, Width: 3})
+	plainStep = spriteOf(scene.Text{At: scene.Pt(50, 50), Size: 30, Text: "1", Color: scene.Same("#1f2a3059", "#999999")})
 	// Each of these points at the neighbour on one side.
 	parentArrows = sync.OnceValue(func() map[grid.Cell]*scene.Sprite {
 		arrows := map[grid.Cell]*scene.Sprite{}
@@ -36,7 +36,7 @@ var (
 			way := scene.Pt(float64(side.Col), float64(side.Row))
 			base, wing := scene.Pt(50, 50).Plus(way.Times(31)), way.Turned().Times(11)
 			head := scene.Polyline(base.Plus(way.Times(17)), base.Plus(wing), base.Minus(wing)) + "z"
-			arrows[side] = &scene.Sprite{Shapes: []scene.Shape{scene.Path{Data: head, Fill: scene.Same("#1e3a8a", "#000000"), Stroke: white, Width: 2.5}}}
+			arrows[side] = spriteOf(scene.Path{Data: head, Fill: scene.Same("#1e3a8a", "#000000"), Stroke: white, Width: 2.5})
 		}
 		return arrows
 	})
@@ -46,13 +46,16 @@ var (
 func (s MapSearch) Draw(view scene.View) []scene.Shape {
 	g, unlabelled := s.Puzzle.Grid(), view
 	s.ground = g
-	if !slices.ContainsFunc(g, func(row string) bool { return strings.ContainsAny(row, "."+puzzle.GateChars[1:]) }) && g.Rows()*g.Cols() <= mostPlainCells {
+	needsNoDig := func(row string) bool { return strings.ContainsAny(row, "."+puzzle.GateChars[1:]) }
+	if !slices.ContainsFunc(g, needsNoDig) && g.Rows()*g.Cols() <= mostPlainCells {
 		s.ground = g.With(island.Corridor, g.Find('1')...)
 	}
 	unlabelled.Cell = min(view.Cell, UnlabelledCell) // labels would hide the search's numbers
 	return s.draw(view, searchLook{
-		ground: Map(s.ground, view), attempt: Current, marks: append(s.plainSteps(view), s.overshoots(view)...), numbers: append(s.arrows(view), s.figures(view)...),
-		open: func(cell grid.Cell) bool { return s.Mark(cell).Queued > 0 },
+		ground: Map(s.ground, view), attempt: Current,
+		marks:   append(s.plainSteps(view), s.overshoots(view)...),
+		numbers: append(s.arrows(view), s.figures(view)...),
+		open:    func(cell grid.Cell) bool { return s.Mark(cell).Queued > 0 },
 		line: func(path, blasts []grid.Cell, line Line) []scene.Shape {
 			// Route marks only the blocks among the digs.
 			digs := slices.DeleteFunc(slices.Clone(path), func(c grid.Cell) bool { return slices.Contains(blasts, c) })
@@ -62,9 +65,6 @@ func (s MapSearch) Draw(view scene.View) []scene.Shape {
 }
 
 func (s MapSearch) plainSteps(view scene.View) []scene.Shape {
-	if view.Cell < letteredCell {
-		return nil
-	}
 	return stampAll(view, func(c grid.Cell) *scene.Sprite {
 		if s.ground.At(c) == s.Puzzle.Grid().At(c) {
 			return nil
@@ -80,7 +80,8 @@ func (s MapSearch) overshoots(view scene.View) []scene.Shape {
 	case s.Overshoot.Count == 0 || s.UnderWay():
 		return nil
 	case view.Cell < letteredCell:
-		return []scene.Shape{scene.Mosaic{Window: scene.Window{Bottom: g.Rows(), Right: g.Cols()}, Picks: cells, Palette: []scene.Color{{}, scene.Same("#dc262666", "")}}}
+		palette := []scene.Color{{}, scene.Same("#dc262666", "")}
+		return []scene.Shape{scene.Mosaic{Window: scene.Window{Bottom: g.Rows(), Right: g.Cols()}, Picks: cells, Palette: palette}}
 	}
 	return stampAll(view, func(c grid.Cell) *scene.Sprite {
 		if cells[c.Row*g.Cols()+c.Col] == 0 {
@@ -126,9 +127,10 @@ func (s MapSearch) figuresOf(way trace.Step, view scene.View) (shapes []scene.Sh
 	write := func(x, y float64, n int, color scene.Color) {
 		at, size := scene.Centre(way.Cell).Plus(scene.Pt(x, y)), view.AtLeast(17, 10)
 		if s.ground.At(way.Cell) != island.Corridor {
-			shapes = append(shapes, scene.Path{Data: scene.Around(at, size*(0.6+0.62*float64(len(lean.Sprint(n)))), size*1.25).Rounded(size * 0.6), Fill: white})
+			badge := scene.Around(at, size*(0.6+0.62*float64(len(fmt.Sprint(n)))), size*1.25).Rounded(size * 0.6)
+			shapes = append(shapes, scene.Path{Data: badge, Fill: white})
 		}
-		shapes = append(shapes, scene.Text{At: at, Size: size * 1.05, Text: lean.Sprint(n), Color: color})
+		shapes = append(shapes, scene.Text{At: at, Size: size * 1.05, Text: fmt.Sprint(n), Color: color})
 	}
 	if view.Cell < labelledCell && s.ground.At(way.Cell) != island.Corridor {
 		return nil // on a small block it would hide the hardness

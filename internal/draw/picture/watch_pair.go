@@ -35,6 +35,7 @@ func NewPair(board scene.Rect, screen scene.Screen) Pair {
 func (p Pair) Caption(text string, view scene.View) scene.Shape {
 	return scene.Text{
 		At:   scene.Pt(p.board.Middle().X, p.board.Y-min(p.caption/2, view.AtLeast(0, 14))),
-		Size: min(view.AtLeast(0, 16), p.caption*0.8, p.board.Width/ems(text)), Text: text, Color: scene.Color{"#1f2a30", "#ece7db", "#000000"},
+		Size: min(view.AtLeast(0, 16), p.caption*0.8, p.board.Width/ems(text)),
+		Text: text, Color: scene.Color{"#1f2a30", "#ece7db", "#000000"},
 	}
 }

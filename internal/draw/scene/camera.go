@@ -23,7 +23,6 @@ func (s Screen) Pixels() (width, height int) {
 	return int(math.Round(s.Width * s.Ratio)), int(math.Round(s.Height * s.Ratio))
 }
 
-// Middle returns the centre of the screen.
 func (s Screen) Middle() Point { return Point{s.Width / 2, s.Height / 2} }
 
 // A Camera puts a scene on a screen. It counts in whole device pixels,

@@ -1,6 +1,9 @@
 package scene
 
-import "strconv"
+import (
+	"encoding/hex"
+	"fmt"
+)
 
 // A Theme is a way of colouring a scene.
 type Theme int
@@ -20,19 +23,12 @@ func Same(screen, paper string) Color { return Color{screen, screen, paper} }
 
 // RGBA returns the four bytes of one theme's colour.
 func RGBA(color string) (bytes [4]byte) {
-	if color == "" {
-		return bytes
-	}
-	bytes[3] = 0xff
-	for i := range len(color) / 2 {
-		n, _ := strconv.ParseUint(color[1+2*i:3+2*i], 16, 8)
-		bytes[i] = byte(n)
+	if color != "" {
+		bytes[3] = 0xff
+		_, _ = hex.Decode(bytes[:], []byte(color[1:])) // every colour is written in the source
 	}
 	return bytes
 }
 
 // Hex writes one theme's colour from its red, green and blue.
-func Hex(red, green, blue byte) string {
-	const leadingOne = 1 << 24 // keeps leading zeros
-	return "#" + strconv.FormatInt(leadingOne|int64(red)<<16|int64(green)<<8|int64(blue), 16)[1:]
-}
+func Hex(red, green, blue byte) string { return fmt.Sprintf("#%02x%02x%02x", red, green, blue) }

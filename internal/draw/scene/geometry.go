@@ -2,23 +2,20 @@ package scene
 
 import (
 	"math"
+	"strconv"
 
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
 // A Point is a place, or the step from one place to another.
 type Point struct{ X, Y float64 }
 
-// Pt is short for Point{x, y}.
 func Pt(x, y float64) Point { return Point{x, y} }
 
-// Centre returns the middle of a cell.
 func Centre(c grid.Cell) Point {
 	return Point{(float64(c.Col) + 0.5) * Unit, (float64(c.Row) + 0.5) * Unit}
 }
 
-// Plus returns p moved by q.
 func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
 // Minus returns the step from q to p.
@@ -27,7 +24,6 @@ func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Times returns the step made k times as long.
 func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 
-// Length returns the length of the step.
 func (p Point) Length() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Sized returns a step in the same direction, of the given length.
@@ -49,7 +45,6 @@ func (r Rect) Grown(margin float64) Rect {
 	return Rect{r.X - margin, r.Y - margin, r.Width + 2*margin, r.Height + 2*margin}
 }
 
-// Middle returns the rectangle's centre.
 func (r Rect) Middle() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
 
 // Enclosing returns the smallest rectangle that holds the cells, of which there must be one at least.
@@ -105,8 +100,10 @@ func (p *Pen) Do(command byte, numbers ...float64) *Pen {
 	return p
 }
 
-// String returns the path data so far.
 func (p *Pen) String() string { return string(p.data) }
 
 // appendNumber keeps a thousandth of a cell, which is finer than any screen shows.
-func appendNumber(text []byte, n float64) []byte { return lean.AppendDecimal(text, n, 1) }
+// Adding 0 takes the sign from a negative zero.
+func appendNumber(text []byte, n float64) []byte {
+	return strconv.AppendFloat(text, math.Round(n*10)/10+0, 'f', -1, 64)
+}

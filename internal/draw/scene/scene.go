@@ -75,13 +75,10 @@ func (Stamps) isShape() {}
 // A Window is a block of cells: from Top and Left up to, but without, Bottom and Right.
 type Window struct{ Top, Left, Bottom, Right int }
 
-// Rows returns the window's height.
 func (w Window) Rows() int { return w.Bottom - w.Top }
 
-// Cols returns the window's width.
 func (w Window) Cols() int { return w.Right - w.Left }
 
-// Has reports whether a cell is in the window.
 func (w Window) Has(c grid.Cell) bool {
 	return w.Top <= c.Row && c.Row < w.Bottom && w.Left <= c.Col && c.Col < w.Right
 }

@@ -1,10 +1,10 @@
 package scene
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // SVG returns the scene as an svg element, with any further parts.
@@ -48,7 +48,7 @@ func (w *svgWriter) shapes(shapes []Shape) (nodes []*ui.Node) {
 		case Stamps:
 			nodes = append(nodes, w.stamps(shape)...)
 		case Group:
-			move := lean.Sprintf("translate(%d %d)", shape.By.Col*Unit, shape.By.Row*Unit)
+			move := fmt.Sprintf("translate(%d %d)", shape.By.Col*Unit, shape.By.Row*Unit)
 			nodes = append(nodes, ui.El("g", ui.Attr("transform", move), w.shapes(shape.Shapes)))
 		}
 	}
@@ -61,7 +61,7 @@ func (w *svgWriter) paint(name string, color Color) any {
 	if len(hex) <= len("#rrggbb") {
 		return ui.When(hex != "", ui.Attr(name, hex))
 	}
-	return []any{ui.Attr(name, hex[:7]), ui.Attr(name+"-opacity", float64(RGBA(hex)[3])/255)}
+	return []any{ui.Attr(name, hex[:7]), ui.Attr(name+"-opacity", fmt.Sprintf("%.3g", float64(RGBA(hex)[3])/255))}
 }
 
 // mosaic makes one path of each colour, from the runs of that colour in each row.
@@ -79,7 +79,7 @@ func (w *svgWriter) mosaic(m Mosaic) (nodes []*ui.Node) {
 	for pick, pen := range pens {
 		if len(pen.data) > 0 && m.Palette[pick][w.theme] != "" {
 			nodes = append(nodes, ui.El("path", ui.Attr("d", pen.String()), w.paint("fill", m.Palette[pick]),
-				ui.Attr("transform", lean.Sprintf("scale(%d)", Unit)), ui.Attr("shape-rendering", "crispEdges")))
+				ui.Attr("transform", fmt.Sprintf("scale(%d)", Unit)), ui.Attr("shape-rendering", "crispEdges")))
 		}
 	}
 	return nodes
@@ -90,8 +90,8 @@ func (w *svgWriter) stamps(s Stamps) []*ui.Node {
 		return nil
 	}
 	w.sprites++
-	id := lean.Sprintf("%s-%d", w.id, w.sprites)
-	scale := ui.When(s.Size != Unit, ui.Attr("transform", lean.Sprintf("scale(%v)", s.Size/Unit)))
+	id := fmt.Sprintf("%s-%d", w.id, w.sprites)
+	scale := ui.When(s.Size != Unit, ui.Attr("transform", fmt.Sprintf("scale(%.4g)", s.Size/Unit)))
 	nodes := []*ui.Node{ui.El("defs", ui.El("g", ui.Attr("id", id), scale, w.shapes(s.Sprite.Shapes)))}
 	for _, cell := range s.Cells {
 		box := Around(Centre(cell), s.Size, s.Size)

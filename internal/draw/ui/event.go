@@ -33,5 +33,10 @@ type Event struct {
 type File struct {
 	Name string
 	Size int
-	Read func(done func(content []byte, ok bool))
+	Read func(from, to int, done func(content []byte, ok bool))
+}
+
+// FileOf returns one that is at hand.
+func FileOf(name, content string) *File {
+	return &File{name, len(content), func(from, to int, done func([]byte, bool)) { done([]byte(content[from:to]), true) }}
 }

@@ -4,9 +4,8 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
-
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // A Node is an element or, without a Tag, a run of text. It must not change once it is part of a tree.
@@ -18,7 +17,6 @@ type Node struct {
 	Children []*Node
 }
 
-// An Attribute is a name and its value.
 type Attribute struct{ Name, Value string }
 
 // A Handler is what an element does on one type of event.
@@ -94,7 +92,10 @@ func (n *Node) Attr(name string) (string, bool) {
 
 // Attr makes an attribute whose value is printed in the usual way.
 func Attr(name string, value any) Attribute {
-	return Attribute{name, lean.Sprint(value)}
+	if text, isText := value.(string); isText { // as most are, on every frame
+		return Attribute{name, text}
+	}
+	return Attribute{name, fmt.Sprint(value)}
 }
 
 // Class adds to an element's classes.
@@ -125,7 +126,14 @@ func If(condition bool, node *Node) *Node {
 	return node
 }
 
-// On handles one type of event.
+// Each gives a node or a name for each of some items, and nil for none.
+func Each[T, U any](items []T, show func(T) U) (shown []U) {
+	for _, item := range items {
+		shown = append(shown, show(item))
+	}
+	return shown
+}
+
 func On(eventType string, do func(*Event)) Handler { return Handler{eventType, do} }
 
 // OnClick handles a click, a tap, or Enter on a button.

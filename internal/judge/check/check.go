@@ -22,7 +22,6 @@ type Program func(ctx context.Context, input string) (output string, err error)
 // JudgeLimits are the statements' times for one run.
 var JudgeLimits = map[puzzle.Kind]time.Duration{puzzle.Boggle: 2 * time.Second, puzzle.Island: time.Second}
 
-// A Checker runs one program.
 type Checker struct {
 	Kind     puzzle.Kind
 	Seed     int
@@ -43,7 +42,6 @@ type Fault struct {
 // A FaultKind is a way for a program to fail.
 type FaultKind int
 
-// The kinds of fault.
 const (
 	WrongAnswer FaultKind = iota
 	MalformedOutput
@@ -125,12 +123,14 @@ func (c *Checker) try(ctx context.Context, input puzzle.Puzzle) (*Fault, error) 
 	f.Got = verdict.Lines(output)
 	if len(f.Got) == 0 {
 		f.Kind = MalformedOutput
-		f.Detail = fmt.Sprintf("The program printed nothing. The input asks for %s, on standard output.", english.Count(len(f.Want), "answer"))
+		asked := english.Count(len(f.Want), "answer")
+		f.Detail = fmt.Sprintf("The program printed nothing. The input asks for %s, on standard output.", asked)
 		return f, nil
 	}
 	for i := range f.Got {
 		if verdict.Of(f.Got, i, "") == verdict.Malformed {
-			f.Kind, f.Detail = MalformedOutput, fmt.Sprintf("Answer %d is %.60q. Each line must be just a number, or IMPOSSIBLE.", i+1, f.Got[i])
+			f.Kind = MalformedOutput
+			f.Detail = fmt.Sprintf("Answer %d is %.60q. Each line must be just a number, or IMPOSSIBLE.", i+1, f.Got[i])
 			return f, nil
 		}
 	}

@@ -96,7 +96,8 @@ func TestInputsObeyTheStatementsAndDependOnTheSeedAlone(t *testing.T) {
 				for _, g := range p.Grids {
 					rows := strings.Join(g, "\n")
 					if kind == puzzle.Boggle && (!legalBoard.MatchString(p.JudgeInput()) || g.Rows() > 10 && len(p.Words) > 10) ||
-						kind == puzzle.Island && (!legalMap.MatchString(rows) || strings.Count(rows, "$") != 1 || len(g.Map().Gates()) == 0) {
+						kind == puzzle.Island && (!legalMap.MatchString(rows) ||
+							strings.Count(rows, "$") != 1 || len(g.Map().Gates()) == 0) {
 						t.Errorf("%s, %s:\n%s", kind, stage.name, rows)
 					}
 				}

@@ -36,7 +36,8 @@ func (m Mistake) String() string {
 		return text.Say(m.Name)
 	}
 	return text.Say("mistake.range",
-		"from", m.Covered[:1], "to", m.Covered[len(m.Covered)-1:], "first", m.All[:1], "last", m.All[len(m.All)-1:], "effect", text.Say(m.Name))
+		"from", m.Covered[:1], "to", m.Covered[len(m.Covered)-1:],
+		"first", m.All[:1], "last", m.All[len(m.All)-1:], "effect", text.Say(m.Name))
 }
 
 type mistake struct {
@@ -153,7 +154,11 @@ func (c *Checker) diagnose(ctx context.Context, fault *Fault) []Mistake {
 // races have two ways to one cell, equally quick, of which only one leaves a stick for the last block. Each comes
 // upside down too, so that a search that keeps one state for each cell picks the wrong way in some of them.
 func races() (grids []puzzle.Grid) {
-	for _, rows := range []string{"*#***** *.....C *9***** *$***** *******", "******** B.11.9$* *.**.*** *....*** ********", "*C***** *.....# *9***** *$***** *******"} {
+	for _, rows := range []string{
+		"*#***** *.....C *9***** *$***** *******",
+		"******** B.11.9$* *.**.*** *....*** ********",
+		"*C***** *.....# *9***** *$***** *******",
+	} {
 		g := puzzle.Grid(strings.Fields(rows))
 		last := grid.Cell{Row: g.Rows() - 1, Col: g.Cols() - 1}
 		grids = append(grids, g, puzzle.NewGrid(g.Rows(), g.Cols(), func(c grid.Cell) byte { return g[last.Row-c.Row][last.Col-c.Col] }))

@@ -77,7 +77,8 @@ func runOnce(outer context.Context, args []string, inputFile string, limit time.
 	case outer.Err() != nil:
 		return "", outer.Err()
 	case errors.Is(cause, errEndless):
-		return "", &Mishap{EndlessOutput, fmt.Sprintf("It was stopped after %d MiB, which began %.40q.", mostOutput>>20, stdout.text.String())}
+		detail := fmt.Sprintf("It was stopped after %d MiB, which began %.40q.", mostOutput>>20, stdout.text.String())
+		return "", &Mishap{EndlessOutput, detail}
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		return stdout.text.String(), nil
 	case errors.Is(cause, errTooSlow):

@@ -65,7 +65,8 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 			limit = 200 * time.Millisecond
 		}
 		output, err := Command([]string{"sh", "-c", `exec 3>"$0"; sleep 900 & ` + ending, pipe}, limit)(t.Context(), "")
-		if mishap, ok := errors.AsType[*Mishap](err); timesOut != (ok && mishap.Kind == TimeOut) || !timesOut && strings.TrimSpace(output) != "1" {
+		mishap, ok := errors.AsType[*Mishap](err)
+		if timesOut != (ok && mishap.Kind == TimeOut) || !timesOut && strings.TrimSpace(output) != "1" {
 			t.Errorf("%s: got %q and %v", ending, output, err)
 		}
 		_ = reader.SetReadDeadline(time.Now().Add(time.Minute)) // only so that a failure does not hang

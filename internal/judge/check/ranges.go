@@ -18,14 +18,10 @@ type table struct{ all, covered, others string }
 
 // shortTables end too early, or start one too late.
 func shortTables(all string) (tables []table) {
-	add := func(covered, others string) {
-		tables = append(tables, table{all, covered, others})
-	}
 	for end := len(all) - 1; end > 1; end-- {
-		add(all[:end], all[end:])
+		tables = append(tables, table{all, all[:end], all[end:]})
 	}
-	add(all[1:], all[:1])
-	return tables
+	return append(tables, table{all, all[1:], all[:1]})
 }
 
 func (t table) takingOthersFor(char byte, effect text.Key) mistake {

@@ -87,7 +87,8 @@ func bestJumps(g puzzle.Grid, r boggle.Result) string {
 		}
 		picture.WriteByte('\n')
 	}
-	return fmt.Sprintf("A best path for %s, with its tiles in order:\n\n%s\n\nIts jumps: %s", r.Word, indented(picture.String()), prose.Sum(r.Path))
+	return fmt.Sprintf("A best path for %s, with its tiles in order:\n\n%s\n\nIts jumps: %s",
+		r.Word, indented(picture.String()), prose.Sum(r.Path))
 }
 
 func bestRoute(g puzzle.Grid, r island.Result) string {
@@ -96,5 +97,6 @@ func bestRoute(g puzzle.Grid, r island.Result) string {
 	}
 	walked := slices.DeleteFunc(slices.Clone(r.Route), func(c grid.Cell) bool { return g.At(c) != island.Corridor })
 	drawn := g.With('o', walked...).With('!', r.Blasts...).With('+', r.Digs...).With('@', r.Gate.Cell)
-	return fmt.Sprintf("A best route (@ gate, o walked, + dug, ! blasted):\n\n%s\n\n%s", indented(strings.Join(drawn, "\n")), prose.Route(g, r))
+	return fmt.Sprintf("A best route (@ gate, o walked, + dug, ! blasted):\n\n%s\n\n%s",
+		indented(strings.Join(drawn, "\n")), prose.Route(g, r))
 }

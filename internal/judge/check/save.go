@@ -32,7 +32,10 @@ func Save(kind puzzle.Kind, seed int, dir string) (tests int, err error) {
 				continue
 			}
 			name := filepath.Join(folder, fmt.Sprintf("%d-%s-%03d", number, strings.ReplaceAll(stage.name, " ", "-"), i+1))
-			err := errors.Join(os.WriteFile(name+".in", []byte(input.JudgeInput()), 0o644), os.WriteFile(name+".ans", []byte(strings.Join(answers, "\n")+"\n"), 0o644))
+			err := errors.Join(
+				os.WriteFile(name+".in", []byte(input.JudgeInput()), 0o644),
+				os.WriteFile(name+".ans", []byte(strings.Join(answers, "\n")+"\n"), 0o644),
+			)
 			if err != nil {
 				return tests, err
 			}

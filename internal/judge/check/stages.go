@@ -40,9 +40,7 @@ func stages(kind puzzle.Kind, random *generate.Random) []stage {
 	}
 }
 
-func board(rows, words string) puzzle.Puzzle {
-	return puzzle.Puzzle{Kind: puzzle.Boggle, Grids: []puzzle.Grid{strings.Fields(rows)}, Words: strings.Fields(words)}
-}
+func board(rows, words string) puzzle.Puzzle { return puzzle.Sketch(puzzle.Boggle, words, rows) }
 
 func maps(grids ...puzzle.Grid) puzzle.Puzzle {
 	return puzzle.Puzzle{Kind: puzzle.Island, Grids: grids}

@@ -20,9 +20,11 @@ func cannotStart(cmd *exec.Cmd, err error) error {
 	interpreter := strings.Fields(interpreterLine(cmd))
 	switch {
 	case errors.Is(err, exec.ErrNotFound), errors.Is(err, exec.ErrDot):
-		return fmt.Errorf("the command %q was not found; for a program in this folder write ./NAME, and put no quotes around its arguments", name)
+		return fmt.Errorf("the command %q was not found; "+
+			"for a program in this folder write ./NAME, and put no quotes around its arguments", name)
 	case hasCRLF(cmd):
-		return fmt.Errorf("the script %q has Windows line ends (CRLF), so the carriage return counts as a part of its #! line; save it with LF line ends", name)
+		return fmt.Errorf("the script %q has Windows line ends (CRLF), so the carriage return counts as a part of its #! line; "+
+			"save it with LF line ends", name)
 	case errors.Is(err, fs.ErrNotExist) && len(interpreter) > 0:
 		return fmt.Errorf("the #! line of the script %q names %q, which was not found", name, interpreter[0])
 	case errors.Is(err, fs.ErrNotExist):

@@ -37,7 +37,6 @@ type Map struct {
 	Sticks *int   `json:"sticks"`
 }
 
-// OfWord reports a word's result.
 func OfWord(result boggle.Result) Word {
 	word := Word{Word: result.Word, Proven: result.Proven}
 	if result.Possible() {
@@ -49,7 +48,6 @@ func OfWord(result boggle.Result) Word {
 	return word
 }
 
-// OfMap reports a map's result.
 func OfMap(result island.Result) Map {
 	if !result.Possible {
 		return Map{}

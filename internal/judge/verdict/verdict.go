@@ -12,7 +12,6 @@ const Impossible = "IMPOSSIBLE"
 // A Mark is the verdict on one line.
 type Mark int
 
-// The marks.
 const (
 	Undecided Mark = iota // the right answer is not yet proven, and this one may be it
 	Right

@@ -2,8 +2,6 @@
 package examples
 
 import (
-	"strings"
-
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -16,65 +14,51 @@ type Example struct {
 
 // For returns a puzzle's examples, the contest's sample first.
 func For(kind puzzle.Kind) []Example {
-	sketches := map[puzzle.Kind][]sketch{puzzle.Boggle: boards, puzzle.Island: maps}[kind]
-	examples := make([]Example, len(sketches))
-	for i, s := range sketches {
-		p := puzzle.Puzzle{Kind: kind, Grids: []puzzle.Grid{strings.Fields(s.rows)}}
-		if s.words != "" {
-			p.Words = strings.Fields(s.words)
-		}
-		examples[i] = Example{s.name, s.idea, p}
-	}
-	return examples
+	return map[puzzle.Kind][]Example{puzzle.Boggle: boards, puzzle.Island: maps}[kind]
 }
 
-type sketch struct {
-	name, idea  text.Key
-	words, rows string
-}
-
-var boards = []sketch{
-	{"examples.board.sample", "examples.board.sample.idea", "GRANDDADDY DEGRADED GRADED FADED HELLO", `
+var boards = []Example{
+	{"examples.board.sample", "examples.board.sample.idea", puzzle.Sketch(puzzle.Boggle, "GRANDDADDY DEGRADED GRADED FADED HELLO", `
 		AEDF
 		DGAY
 		AEED
-		RFND`},
-	{"examples.board.greedy", "examples.board.greedy.idea", "GREEDY", `
+		RFND`)},
+	{"examples.board.greedy", "examples.board.greedy.idea", puzzle.Sketch(puzzle.Boggle, "GREEDY", `
 		R....
 		.G..Y
 		....D
 		..R.E
-		...E.`},
-	{"examples.board.twice", "examples.board.twice.idea", "BANANA", `
+		...E.`)},
+	{"examples.board.twice", "examples.board.twice.idea", puzzle.Sketch(puzzle.Boggle, "BANANA", `
 		B....
 		.AN..
 		....A
 		.....
-		.A.N.`},
-	{"examples.board.short", "examples.board.short.idea", "MISSISSIPPI SIMPLE SMILES", `
+		.A.N.`)},
+	{"examples.board.short", "examples.board.short.idea", puzzle.Sketch(puzzle.Boggle, "MISSISSIPPI SIMPLE SMILES", `
 		MISS
 		IPPI
 		SLIM
-		TREE`},
-	{"examples.board.salesman", "examples.board.salesman.idea", "ZZZZZZZZZZ", `
+		TREE`)},
+	{"examples.board.salesman", "examples.board.salesman.idea", puzzle.Sketch(puzzle.Boggle, "ZZZZZZZZZZ", `
 		.Z...Z.
 		...Z...
 		Z.....Z
 		..Z....
 		....Z..
 		Z.....Z
-		...Z...`},
-	{"examples.board.shoelace", "examples.board.shoelace.idea", "ABABAB ABABABABABAB", `
+		...Z...`)},
+	{"examples.board.shoelace", "examples.board.shoelace.idea", puzzle.Sketch(puzzle.Boggle, "ABABAB ABABABABABAB", `
 		A....B
 		.A..B.
 		..AB..
 		..AB..
 		..AB..
-		.A..B.`},
+		.A..B.`)},
 }
 
-var maps = []sketch{
-	{"examples.map.sample", "examples.map.sample.idea", "", `
+var maps = []Example{
+	{"examples.map.sample", "examples.map.sample.idea", puzzle.Sketch(puzzle.Island, "", `
 		*****#*********
 		*.1....4..$...*
 		*..***..2.....*
@@ -82,64 +66,64 @@ var maps = []sketch{
 		*..3..******37A
 		*****9..56....*
 		*.....******..*
-		***CA**********`},
-	{"examples.map.stick", "examples.map.stick.idea", "", `
+		***CA**********`)},
+	{"examples.map.stick", "examples.map.stick.idea", puzzle.Sketch(puzzle.Island, "", `
 		*************
 		*...*...*...*
 		A...2...*.$.*
 		*...*...*...*
 		******3***9**
 		*****.......*
-		*************`},
-	{"examples.map.detour", "examples.map.detour.idea", "", `
+		*************`)},
+	{"examples.map.detour", "examples.map.detour.idea", puzzle.Sketch(puzzle.Island, "", `
 		*************
 		*...........*
 		*.*********.*
 		#.1.1.1.1$*.*
 		*********.*.*
 		*********...*
-		*************`},
-	{"examples.map.shut", "examples.map.shut.idea", "", `
+		*************`)},
+	{"examples.map.shut", "examples.map.shut.idea", puzzle.Sketch(puzzle.Island, "", `
 		*****###*****
 		*.....7.....*
 		*.....*.....*
 		**9*******8**
 		*...*...*...*
 		*...*.$.9...*
-		**C**********`},
-	{"examples.map.less", "examples.map.less.idea", "", `
+		**C**********`)},
+	{"examples.map.less", "examples.map.less.idea", puzzle.Sketch(puzzle.Island, "", `
 		***************
 		*.9.8.*...*...*
 		*.***.*.$.2...*
 		D.*...*...*...*
 		***7****9***6**
 		***.8.9..**...A
-		***************`},
-	{"examples.map.walled", "examples.map.walled.idea", "", `
+		***************`)},
+	{"examples.map.walled", "examples.map.walled.idea", puzzle.Sketch(puzzle.Island, "", `
 		*************
 		*..3.....5..*
 		*....***....*
 		Z...*.$.*.7.*
 		*....***....*
 		*..4.....2..*
-		*************`},
-	{"examples.map.grid", "examples.map.grid.idea", "", `
+		*************`)},
+	{"examples.map.grid", "examples.map.grid.idea", puzzle.Sketch(puzzle.Island, "", `
 		***********
 		*111111111*
 		*1111**111*
 		#11111*1$1*
 		*1111**111*
 		*111111111*
-		***********`},
-	{"examples.map.forest", "examples.map.forest.idea", "", `
+		***********`)},
+	{"examples.map.forest", "examples.map.forest.idea", puzzle.Sketch(puzzle.Island, "", `
 		***********
 		*111111111*
 		*111555111*
 		#1115551$1*
 		*111555111*
 		*111155111*
-		***********`},
-	{"examples.map.trap", "examples.map.trap.idea", "", `
+		***********`)},
+	{"examples.map.trap", "examples.map.trap.idea", puzzle.Sketch(puzzle.Island, "", `
 		*************
 		*11111111111*
 		*1*********1*
@@ -147,5 +131,5 @@ var maps = []sketch{
 		*1*****1***1*
 		*11111*1***1*
 		*11111*11111*
-		*************`},
+		*************`)},
 }

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 
@@ -28,9 +29,7 @@ func (d *draft) rollDice() {
 func (d *draft) drawEnglish() {
 	var bag []byte
 	for letter, count := range perThousand {
-		for range count {
-			bag = append(bag, byte('A'+letter))
-		}
+		bag = append(bag, bytes.Repeat([]byte{byte('A' + letter)}, int(count))...)
 	}
 	for at := 0; at < len(d.cells) && d.spend(1); at++ {
 		d.cells[at] = bag[d.IntN(len(bag))]
@@ -43,7 +42,7 @@ func (d *draft) board(fill func()) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, errors.New("a board has 1 to 1,024 cells a side")
 	}
 	d.cells = make([]byte, d.rows*d.cols)
-	list := strings.Fields(wordList)
+	list := Words()
 	for d.spend(4 * len(list)) {
 		fill()
 		if words := d.chooseWords(list); words != nil && !d.stopped {

@@ -25,7 +25,11 @@ func Styles(kind puzzle.Kind) []Style {
 	if kind == puzzle.Boggle {
 		return []Style{{"dice", "gallery.style.dice", kind}, {"english", "gallery.style.english", kind}}
 	}
-	return []Style{{"corridors", "gallery.style.corridors", kind}, {"rooms", "gallery.style.rooms", kind}, {"caves", "gallery.style.caves", kind}}
+	return []Style{
+		{"corridors", "gallery.style.corridors", kind},
+		{"rooms", "gallery.style.rooms", kind},
+		{"caves", "gallery.style.caves", kind},
+	}
 }
 
 // A Recipe names one puzzle.

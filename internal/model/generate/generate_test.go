@@ -91,7 +91,8 @@ func TestEachDieShowsOnce(t *testing.T) {
 	// B and J are on one die only, and so are F and K.
 	for seed := range 200 {
 		board := strings.Join(mustMake(t, Recipe{"dice", 4, 4, seed}).Grid(), "")
-		if count := func(letter string) int { return strings.Count(board, letter) }; count("B")+count("J") > 1 || count("F")+count("K") > 1 {
+		count := func(letter string) int { return strings.Count(board, letter) }
+		if count("B")+count("J") > 1 || count("F")+count("K") > 1 {
 			t.Errorf("seed %d shows two faces of one die: %s", seed, board)
 		}
 	}
@@ -114,7 +115,10 @@ func TestPausesChangeNothingAndCanStop(t *testing.T) {
 }
 
 func TestBadRecipesAreRefused(t *testing.T) {
-	for _, r := range []Recipe{{"", 5, 5, 0}, {"dice", 0, 4, 0}, {"english", 4, 1025, 0}, {"rooms", 2, 9, 0}, {"caves", -1, -1, 0}, {"caves", 1 << 30, 1 << 30, 0}} {
+	for _, r := range []Recipe{
+		{"", 5, 5, 0}, {"dice", 0, 4, 0}, {"english", 4, 1025, 0},
+		{"rooms", 2, 9, 0}, {"caves", -1, -1, 0}, {"caves", 1 << 30, 1 << 30, 0},
+	} {
 		if _, err := Puzzle(r, nil); err == nil {
 			t.Errorf("%v was accepted", r)
 		}

@@ -117,9 +117,7 @@ func (d *draft) handOutPacks(gates []int, solver *island.Solver) bool {
 	// A cheap route's blocks take about four days each, so the largest pack clears about half of them.
 	packs := d.order(max(len(gates), min(unaided/8, island.MaxSticks)+1))
 	for i, gate := range gates {
-		if packs[i] > 0 {
-			d.cells[gate] = byte('A' + packs[i] - 1)
-		}
+		d.cells[gate] = puzzle.GateChars[packs[i]]
 	}
 	days := d.days(solver)
 	return 0 < days && days < unaided

@@ -4,7 +4,6 @@ package generate
 // The method is SplitMix64: count in steps of a large odd number, and scramble the count.
 type Random struct{ count uint64 }
 
-// NewRandom starts a stream.
 func NewRandom(seed int) *Random { return &Random{uint64(seed)} }
 
 // IntN returns a number from 0 to n-1. n must be positive.

@@ -1,5 +1,4 @@
-// Package link makes and opens links to the playground, outside the browser.
-// The page does the same with the browser's own zlib, which saves it the download of Go's.
+// Package link makes and opens links to the playground.
 package link
 
 import (
@@ -16,15 +15,21 @@ const DefaultBase = "http://127.0.0.1:8080/"
 
 // Make returns a link that opens the record in the playground at base. Any fragment of base is replaced.
 func Make(base string, r record.Record) string {
-	var compressed bytes.Buffer
-	packer := zlib.NewWriter(&compressed)
-	_, _ = io.WriteString(packer, r.Text()) // writing to memory cannot fail
-	_ = packer.Close()
 	base, _, _ = strings.Cut(base, "#")
-	return base + "#" + record.Fragment(compressed.Bytes())
+	return base + "#" + Pack(r.Text())
 }
 
-// Text unpacks a link, or only its fragment, for [record.Parse]. It stops with [record.ErrTooBig] as soon as there are more than limit bytes.
+// Pack gives any text as a fragment, or as the value of a part of one.
+func Pack(text string) string {
+	var compressed bytes.Buffer
+	packer := zlib.NewWriter(&compressed)
+	_, _ = io.WriteString(packer, text) // writing to memory cannot fail
+	_ = packer.Close()
+	return record.Fragment(compressed.Bytes())
+}
+
+// Text unpacks a link, or only its fragment, for [record.Parse].
+// It stops with [record.ErrTooBig] as soon as there are more than limit bytes.
 func Text(linkOrFragment string, limit int) (string, error) {
 	_, fragment, isLink := strings.Cut(linkOrFragment, "#")
 	if !isLink {

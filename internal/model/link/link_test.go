@@ -14,7 +14,8 @@ import (
 
 // Links that people hold must open for ever. Go packed the first, and Node.js the second.
 var frozen = map[string]record.Record{
-	"http://127.0.0.1:8080/#v1.eJwUycENhCAQBdD7r-KXsFsCoQUOe12cCRCRMYyG9o3nV-3M_e8Xv9jbEGYrpSsOE2W-Wxd4tTX4QZlNGAN_CcumOGNI2Kq5vqpD8AQAAP__5eYYzQ": {
+	"http://127.0.0.1:8080/#v1.eJwUycENhCAQBdD7r-KXsFsCoQUOe12cCRCRMYyG9o3" +
+		"nV-3M_e8Xv9jbEGYrpSsOE2W-Wxd4tTX4QZlNGAN_CcumOGNI2Kq5vqpD8AQAAP__5eYYzQ": {
 		Puzzle: puzzle.Puzzle{Kind: puzzle.Boggle, Grids: []puzzle.Grid{{"CA", "XT"}}, Words: []string{"CAT"}},
 	},
 	"v1.eJzLyC9IykksLlEw5MrOzEtRyCzOScxL4crNT0lVKMhJrOQqzsgvz1Mw5EovykxR0NLSUlBW0QLRcAEtLQVHPUuIoJYWV2peChcAfPUXew": {

@@ -44,14 +44,11 @@ func Direction(from, to grid.Cell) string {
 }
 
 // Pack gives "3 sticks" or "no dynamite".
-func Pack(sticks int) string {
-	return text.Say("island.pack", "sticks", sticks)
-}
+func Pack(sticks int) string { return text.Say("island.pack", "sticks", sticks) }
 
 // Route tells a route: "Enter at the bottom gate with 3 sticks. Blast the 9 and both 2s, and dig through the 1."
 func Route(g puzzle.Grid, r island.Result) string {
-	entry := text.Say("island.enter",
-		"side", Side(g, r.Gate.Cell), "pack", Pack(r.Gate.Sticks))
+	entry := text.Say("island.enter", "side", Side(g, r.Gate.Cell), "pack", Pack(r.Gate.Sticks))
 	return text.Sentences(entry, deeds(g, r))
 }
 

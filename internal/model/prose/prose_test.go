@@ -21,7 +21,10 @@ func TestSentences(t *testing.T) {
 		{shortage("HELLO"), "no H, L or O"},
 		{shortage("GEEE"), "no G; needs 3 Es, the board has 2"},
 		{route("C2921$"), "Enter at the left gate with 3 sticks. Blast the 9 and both 2s, and dig through the 1."},
-		{route("B1211$"), "Enter at the left gate with 2 sticks. Blast the 2 and the 1 at [1,2], and dig through the 1s at [1,4] and [1,5]."},
+		{
+			route("B1211$"),
+			"Enter at the left gate with 2 sticks. Blast the 2 and the 1 at [1,2], and dig through the 1s at [1,4] and [1,5].",
+		},
 		{Jumps(slices.Repeat([]grid.Cell{{}, {Col: 3}}, 32)), "63 jumps, the longest of 3 steps."},
 		{route("*$*", "*#*"), "Enter at the bottom gate with no dynamite. No block is in the way."},
 		{route("#1234$"), "Enter at the left gate with no dynamite. Dig through 4 blocks."},

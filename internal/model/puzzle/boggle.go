@@ -9,7 +9,6 @@ import (
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
-// Boggle is Super Boggle.
 var Boggle = Define("boggle", Format{
 	HasWords: true,
 	Read: func(input io.Reader) (Puzzle, error) {

@@ -24,16 +24,12 @@ func NewGrid(rows, cols int, at func(grid.Cell) byte) Grid {
 	return g
 }
 
-// Rows returns the grid's height.
 func (g Grid) Rows() int { return len(g) }
 
-// Cols returns the grid's width.
 func (g Grid) Cols() int { return len(g[0]) }
 
-// At returns the character at a cell.
 func (g Grid) At(c grid.Cell) byte { return g[c.Row][c.Col] }
 
-// Has reports whether the cell lies on the grid.
 func (g Grid) Has(c grid.Cell) bool {
 	return 0 <= c.Row && c.Row < g.Rows() && 0 <= c.Col && c.Col < g.Cols()
 }
@@ -85,5 +81,4 @@ func (g Grid) With(char byte, cells ...grid.Cell) Grid {
 	return next
 }
 
-// Equal reports whether two grids hold the same.
 func (g Grid) Equal(other Grid) bool { return slices.Equal(g, other) }

@@ -12,7 +12,6 @@ import (
 // SmallestMap is the least side of a map: a border all round, and a cell inside.
 const SmallestMap = 3
 
-// Island is Chimp Island.
 var Island = Define("island", Format{
 	Read: func(input io.Reader) (p Puzzle, err error) {
 		maps, err := island.Read(input)
@@ -37,13 +36,11 @@ var Island = Define("island", Format{
 // Map gives a Chimp Island grid to the solver.
 func (g Grid) Map() island.Map { return must(island.NewMap(g...)) }
 
-// IsBlock reports whether a character of a map is a stone block.
 func IsBlock(char byte) bool { return '1' <= char && char <= '9' }
 
 // GateChars holds the character of each gate, indexed by the sticks in its pack.
 const GateChars = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// IsGate reports whether a character of a map is a gate.
 func IsGate(char byte) bool { return strings.IndexByte(GateChars, char) >= 0 }
 
 // Sticks returns the dynamite in a gate's pack. Any other character holds none.

@@ -27,10 +27,8 @@ func Define(name Kind, format Format) Kind {
 	return name
 }
 
-// Defined reports whether there is such a kind.
 func (k Kind) Defined() bool { return formats[k].Read != nil }
 
-// HasWords is that of the kind's [Format].
 func (k Kind) HasWords() bool { return formats[k].HasWords }
 
 // Valid reports whether the kind is defined, and has such a grid.

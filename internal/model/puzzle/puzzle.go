@@ -4,6 +4,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Puzzle is all that one judge file holds, and the part of it that is on show.
@@ -13,6 +14,12 @@ type Puzzle struct {
 	Shown  int    // index into Grids
 	Words  []string
 	Chosen int // index into Words, if there are any
+}
+
+// Sketch makes a puzzle of one grid from text in the source. White space parts the words, and the rows.
+func Sketch(kind Kind, words, rows string) Puzzle {
+	listed := slices.Collect(strings.FieldsSeq(words))
+	return Puzzle{Kind: kind, Grids: []Grid{strings.Fields(rows)}, Words: slices.Clip(listed)}
 }
 
 // Grid returns the board or map on show.

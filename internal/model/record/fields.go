@@ -1,27 +1,15 @@
 package record
 
 import (
+	"encoding/json"
 	"strconv"
 	"strings"
-
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
-// Fields are named values, for what is stored beside a puzzle. A release passes over names that it does not know.
+// Fields are how the first two releases wrote all but puzzles. They are only read now.
 type Fields map[string]string
 
-// Text writes a line for each field that is not empty: its name, a space, and its value in quotes.
-func (f Fields) Text() string {
-	var text []byte
-	for _, name := range lean.Keys(f) {
-		if f[name] != "" {
-			text = append(strconv.AppendQuote(append(append(text, name...), ' '), f[name]), '\n')
-		}
-	}
-	return string(text)
-}
-
-// ParseFields reads what [Fields.Text] wrote, and leaves out any line that is damaged.
+// ParseFields reads lines of a name, a space and a quoted value. It leaves out any line that is damaged.
 func ParseFields(text string) Fields {
 	f := Fields{}
 	for line := range strings.SplitSeq(text, "\n") {
@@ -37,4 +25,13 @@ func ParseFields(text string) Fields {
 func (f Fields) Int(name string) int {
 	n, _ := strconv.Atoi(f[name])
 	return n
+}
+
+// Decode reads JSON, or else fields as if they were an object of strings.
+func Decode(text string, value any) error {
+	data := []byte(text)
+	if !strings.HasPrefix(text, "{") {
+		data, _ = json.Marshal(ParseFields(text)) // strings cannot fail
+	}
+	return json.Unmarshal(data, value)
 }

@@ -5,6 +5,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -42,13 +43,10 @@ func (r Record) Text() string {
 		}
 		text = append(text, '\n')
 	}
-	p, mode := r.Puzzle, r.Mode
-	if mode == "" {
-		mode = "build"
-	}
+	p := r.Puzzle
 	line("hopblast", strconv.Itoa(version))
 	line("kind", string(p.Kind))
-	line("mode", mode)
+	line("mode", cmp.Or(r.Mode, "build"))
 	line("shown", strconv.Itoa(p.Shown))
 	for _, g := range p.Grids {
 		line("grid", g...)

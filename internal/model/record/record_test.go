@@ -18,8 +18,12 @@ const (
 )
 
 var frozen = map[string]Record{
-	savedBoard: {Puzzle: puzzle.Puzzle{Kind: puzzle.Boggle, Grids: []puzzle.Grid{{"CA.", "XTQ"}}, Words: []string{"CAT", "END"}, Chosen: 1}},
-	savedMaps:  {puzzle.Puzzle{Kind: puzzle.Island, Grids: []puzzle.Grid{{"***", "#$*", "***"}, {"*****", "A.9$*", "*****"}}, Shown: 1}, "play"},
+	savedBoard: {Puzzle: puzzle.Puzzle{
+		Kind: puzzle.Boggle, Grids: []puzzle.Grid{{"CA.", "XTQ"}}, Words: []string{"CAT", "END"}, Chosen: 1,
+	}},
+	savedMaps: {puzzle.Puzzle{
+		Kind: puzzle.Island, Grids: []puzzle.Grid{{"***", "#$*", "***"}, {"*****", "A.9$*", "*****"}}, Shown: 1,
+	}, "play"},
 	savedBlank: {puzzle.Puzzle{Kind: puzzle.Boggle, Grids: []puzzle.Grid{{"."}}}, "watch"},
 }
 
@@ -44,7 +48,8 @@ func TestDamage(t *testing.T) {
 		savedBoard: {
 			{"hopblast 1", "hopblast 0"}, {"boggle", "chess"}, {"boggle", "island"}, {"mode build\n", ""}, {"\n", "\r\n"},
 			{"shown 0", "shown 1"}, {"shown 0", "shown -1"}, {"shown 0", "shown 00"}, {"chosen 1", "chosen 2"}, {"chosen 1", "chosen -1"},
-			{"XTQ", "XT"}, {"XTQ", "xtq"}, {"XTQ", "X,T,Q"}, {"XTQ", "XT1"}, {"XTQ", "XTQ "}, {"XTQ", "XTQ\ngrid A"}, {"grid CA. XTQ\n", ""},
+			{"XTQ", "XT"}, {"XTQ", "xtq"}, {"XTQ", "X,T,Q"}, {"XTQ", "XT1"}, {"XTQ", "XTQ "},
+			{"XTQ", "XTQ\ngrid A"}, {"grid CA. XTQ\n", ""},
 			{"CA. XTQ", strings.Repeat("A", 1025)}, {"XTQ", strings.Repeat("XTQ ", 1023) + "XTQ"},
 			{"CAT", "cat"}, {"CAT", "C.T"}, {"CAT", ""}, {"CAT", strings.Repeat("A", 65)}, {"end\n", "end\nend\n"},
 		},

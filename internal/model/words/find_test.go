@@ -99,9 +99,11 @@ func TestQTileStandsForQu(t *testing.T) {
 	}
 	const list = "qat\nqua\nquiqu\nquit\nsit\nsquad\n"
 	for rules, want := range map[Rules]string{
-		{}:                   "QAT 2 [[1,2] [1,3] [2,3]], QUIT 3 [[1,2] [2,1] [2,2] [2,3]], SIT 2 [[1,1] [2,2] [2,3]]",
-		{Qu: true}:           "QUA 1 [[1,2] [1,3]], QUIT 2 [[1,2] [2,2] [2,3]], SIT 2 [[1,1] [2,2] [2,3]], SQUAD 3 [[1,1] [1,2] [1,3] [1,4]]",
-		{Qu: true, Extra: 2}: "QUA 1 [[1,2] [1,3]], QUIQU 4 [[5,1] [2,2] [1,2]], QUIT 2 [[1,2] [2,2] [2,3]], SIT 2 [[1,1] [2,2] [2,3]], SQUAD 3 [[1,1] [1,2] [1,3] [1,4]]",
+		{}: "QAT 2 [[1,2] [1,3] [2,3]], QUIT 3 [[1,2] [2,1] [2,2] [2,3]], SIT 2 [[1,1] [2,2] [2,3]]",
+		{Qu: true}: "QUA 1 [[1,2] [1,3]], QUIT 2 [[1,2] [2,2] [2,3]], " +
+			"SIT 2 [[1,1] [2,2] [2,3]], SQUAD 3 [[1,1] [1,2] [1,3] [1,4]]",
+		{Qu: true, Extra: 2}: "QUA 1 [[1,2] [1,3]], QUIQU 4 [[5,1] [2,2] [1,2]], QUIT 2 [[1,2] [2,2] [2,3]], " +
+			"SIT 2 [[1,1] [2,2] [2,3]], SQUAD 3 [[1,1] [1,2] [1,3] [1,4]]",
 	} {
 		var got []string
 		rules.Find(board, list, func(m Match) { got = append(got, fmt.Sprint(m.Word, " ", m.Distance, " ", m.Path)) }, nil)

@@ -16,7 +16,6 @@ var Levels = []text.Key{"worksheet.easy", "worksheet.medium", "worksheet.hard"}
 // Mark tells a seed of the second edition from one of the first.
 const Mark = "B"
 
-// An Order is for one worksheet.
 type Order struct {
 	Kind               puzzle.Kind
 	Level, Count, Seed int
@@ -39,7 +38,8 @@ func Puzzles(o Order) (puzzles []puzzle.Puzzle) {
 		if o.Kind == puzzle.Boggle {
 			p.Words = []string{fittest(p, 4+2*o.Level)}
 		}
-		if o.NoRepeats && p.Word() != "" && slices.ContainsFunc(puzzles, func(earlier puzzle.Puzzle) bool { return earlier.Word() == p.Word() }) {
+		sameWord := func(earlier puzzle.Puzzle) bool { return earlier.Word() == p.Word() }
+		if o.NoRepeats && p.Word() != "" && slices.ContainsFunc(puzzles, sameWord) {
 			continue
 		}
 		puzzles = append(puzzles, p)

@@ -8,35 +8,32 @@ import (
 	"github.com/hopblast/hopblast/internal/model/generate"
 	"github.com/hopblast/hopblast/internal/model/prose"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/model/worksheet"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
-)
 
-import solver "github.com/hopblast/hopblast/solver/boggle"
+	solver "github.com/hopblast/hopblast/solver/boggle"
+)
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-// Kind is Super Boggle.
 var Kind = kind.Define(kind.Kind{
 	ID: puzzle.Boggle,
 	Phrases: kind.Phrases{
 		Name: "boggle.name", Rule: "boggle.rule", Sheet: "boggle.sheet",
-		Statement: []text.Key{
-			"boggle.rule1",
-			"boggle.rule2",
-			"boggle.rule3",
-			"boggle.rule4",
-		},
-		Canvas: "boggle.canvas", DrawHint: "boggle.drawHint", PlayHint: "boggle.playHint",
-		Fit: "boggle.fit", Size: "boggle.size", Broken: "boggle.broken",
+		Statement: []text.Key{"boggle.rule1", "boggle.rule2", "boggle.rule3", "boggle.rule4"},
+		Canvas:    "boggle.canvas", DrawHint: "boggle.drawHint", PlayHint: "boggle.playHint",
+		Fit: "boggle.fit", Size: "boggle.size", Broken: "boggle.broken", Marks: "boggle.marks",
 		Changed: "boggle.changed", Stranger: "boggle.stranger", Questions: "boggle.questions",
 		UseCurrent: "boggle.useCurrent", Unprintable: "boggle.unprintable", Unit: "boggle.unit",
 		Amount: prose.StepCount, Cell: tileName, Task: task, Key: answerKey,
+		Legend: kind.Legend{
+			Layer: "boggle.letter", LeapBack: "boggle.leapBack", LeapOn: "boggle.leapOn",
+			Frontier: "boggle.frontier", Settled: "boggle.settled", Figures: "boggle.figures",
+		},
 	},
-	Pictures: pictures{},
+	Pictures: kind.Pictures{Bounds: picture.BoardBounds, Plain: plain, Solved: solved},
 	Drawing: kind.Drawing{
 		Painter: painter{}, Chars: alphabet + string(solver.Blank), Blank: solver.Blank, Typed: true,
 		Brushes: []kind.Brush{{
@@ -47,9 +44,9 @@ var Kind = kind.Define(kind.Kind{
 	},
 	Sources: kind.Sources{
 		Examples: examples.For(puzzle.Boggle), SampleText: "3\nCAT\nXOX\nDXG\n2\nCAT\nDOG", Styles: generate.Styles(puzzle.Boggle),
-		Generate: generate.Puzzle, Reshuffled: reshuffled, Exercises: worksheet.Puzzles,
+		Reshuffled: reshuffled,
 	},
-	Solve: newSolution, Rules: rules{}, FirstMethod: "backtrack", Judged: true,
+	Solve: newSolution, Rules: rules{}, Replays: replays{}, FirstMethod: "backtrack", Judged: true,
 })
 
 func tileName(char byte) string {
@@ -81,15 +78,11 @@ func shortage(g puzzle.Grid, word string) string {
 	return prose.Shortage(solver.Solve(g.Board(), word).Short)
 }
 
-type pictures struct{}
-
-func (pictures) Bounds(g puzzle.Grid) scene.Rect { return picture.BoardBounds(g) }
-
-func (pictures) Plain(p puzzle.Puzzle, view scene.View) scene.Scene {
+func plain(p puzzle.Puzzle, view scene.View) scene.Scene {
 	return picture.Board(p.Grid(), p.Word(), nil, view)
 }
 
-func (pictures) Solved(p puzzle.Puzzle, best methods.Outcome, view scene.View) scene.Scene {
+func solved(p puzzle.Puzzle, best methods.Outcome, view scene.View) scene.Scene {
 	return picture.SolvedBoard(p.Grid(), solver.Result{Word: p.Word(), Path: best.Path}, view)
 }
 

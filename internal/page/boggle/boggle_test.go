@@ -71,7 +71,10 @@ func TestShuffleKeepsTheVisitorsOwnWordsAndNoOthers(t *testing.T) {
 
 func TestALongListTakesFewReplies(t *testing.T) {
 	const count = 5000
-	for _, input := range []string{"2 AB CD " + strconv.Itoa(count) + strings.Repeat(" AB ABC", count/2) + " ", strings.Repeat("***\n#$*\n***\n\n", count)} {
+	for _, input := range []string{
+		"2 AB CD " + strconv.Itoa(count) + strings.Repeat(" AB ABC", count/2) + " ",
+		strings.Repeat("***\n#$*\n***\n\n", count),
+	} {
 		v := pagetest.Visit(t)
 		v.Hold = true
 		v.Import(input)

@@ -13,9 +13,9 @@ import (
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
-)
 
-import solver "github.com/hopblast/hopblast/solver/boggle"
+	solver "github.com/hopblast/hopblast/solver/boggle"
+)
 
 // A finder lists the dictionary words on a board, and keeps the list up to date while it is open.
 type finder struct {
@@ -95,15 +95,12 @@ func (f *finder) tiles(m words.Match) string {
 }
 
 func (f *finder) quChoice() *ui.Node {
+	note := text.Say("boggle.finder.quOff")
 	if f.rules.Qu {
-		return ui.El("div", f.quButton(), ui.El("p.quiet", text.Say("boggle.finder.quOn")))
+		note = text.Say("boggle.finder.quOn")
 	}
-	return ui.El("div", f.quButton(), ui.El("p.quiet", text.Say("boggle.finder.quOff")))
-}
-
-func (f *finder) quButton() *ui.Node {
-	return ui.El("label.tick", ui.El("input", ui.Attr("type", "checkbox"), ui.Flag("checked", f.rules.Qu), ui.OnClick(func() { f.rules.Qu = !f.rules.Qu })),
-		text.Say("boggle.finder.qu"))
+	box := ui.El("input", ui.Attr("type", "checkbox"), ui.Flag("checked", f.rules.Qu), ui.OnClick(func() { f.rules.Qu = !f.rules.Qu }))
+	return ui.El("div", ui.El("label.tick", box, text.Say("boggle.finder.qu")), ui.El("p.quiet", note))
 }
 
 func (f *finder) view(keep func(word string)) *ui.Node {
@@ -125,7 +122,8 @@ func (f *finder) view(keep func(word string)) *ui.Node {
 			leave := func(*ui.Event) { f.pointed = nil }
 			// Only a pointer that moves points at a word. One that rests is soon over another, as the page changes under it.
 			point := func(e *ui.Event) { f.pointed, e.Handled = &m, f.pointed == nil || f.pointed.Word != m.Word }
-			return ui.El("li", widget.Choice(m.Word, strconv.Itoa(m.Distance), f.pointed != nil && f.pointed.Word == m.Word, func() { keep(f.tiles(m)) },
+			pointed := f.pointed != nil && f.pointed.Word == m.Word
+			return ui.El("li", widget.Choice(m.Word, strconv.Itoa(m.Distance), pointed, func() { keep(f.tiles(m)) },
 				widget.Once, ui.On("pointermove", point), ui.On("focusin", point), ui.On("pointerout", leave), ui.On("focusout", leave)))
 		}))
 }

@@ -6,14 +6,14 @@ import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/model/prose"
 	"github.com/hopblast/hopblast/internal/page/kind"
-	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
 type rules struct{}
 
-func (rules) Finished(g play.Game) bool { return g.Spelt() }
+func (rules) Finished(g game.Game) bool { return g.Spelt() }
 
 func (rules) Choose(at kind.Position, cell grid.Cell) kind.Position {
 	at.Game, at.Refusal = at.Tap(cell)
@@ -30,11 +30,11 @@ func (rules) Decide(at kind.Position) kind.Position { return at }
 
 func (rules) Key(at kind.Position, _ string, _ grid.Cell) (kind.Position, bool) { return at, false }
 
-func (rules) Resume(fresh play.Game, moves []play.Move) play.Game { return fresh.Retap(moves) }
+func (rules) Resume(fresh game.Game, moves []game.Move) game.Game { return fresh.Retap(moves) }
 
-func (rules) Plan(g play.Game, report func(play.Plan), pause func() bool) { g.PlanWord(report, pause) }
+func (rules) Plan(g game.Game, report func(game.Plan), pause func() bool) { g.PlanWord(report, pause) }
 
-func (rules) DrawGame(g play.Game, best play.Plan, view scene.View) scene.Scene {
+func (rules) DrawGame(g game.Game, best game.Plan, view scene.View) scene.Scene {
 	var lit []grid.Cell
 	path := best.Game.Path()
 	if best.Game.Begun() {
@@ -47,23 +47,23 @@ func (rules) DrawGame(g play.Game, best play.Plan, view scene.View) scene.Scene 
 }
 
 // DrawMotion has a ball hop to the tile, which then ripples.
-func (r rules) DrawMotion(g play.Game, _ int, moment float64, view scene.View) scene.Scene {
+func (r rules) DrawMotion(g game.Game, _ int, moment float64, view scene.View) scene.Scene {
 	before, landing := g.Before(len(g.Moves)-1), 0.0
 	if before.Begun() {
 		landing = 0.5
 	}
 	if moment < landing {
-		s := r.DrawGame(before, play.Plan{}, view)
+		s := r.DrawGame(before, game.Plan{}, view)
 		s.Add(picture.Hop(before.Here(), g.Here(), moment/landing))
 		return s
 	}
-	s := r.DrawGame(g, play.Plan{}, view)
+	s := r.DrawGame(g, game.Plan{}, view)
 	s.Add(picture.Ripple(g.Here(), (moment-landing)/(1-landing)))
 	return s
 }
 
 // Stock shows the word with its next letter marked. Of a long word it shows the part at hand.
-func (rules) Stock(g play.Game) *ui.Node {
+func (rules) Stock(g game.Game) *ui.Node {
 	const mostShown = 12
 	made := len(g.Moves)
 	first := max(min(made-3, len(g.Word)-mostShown), 0)
@@ -75,13 +75,10 @@ func (rules) Stock(g play.Game) *ui.Node {
 		ui.El("span.unseen", text.Say("boggle.stock", "letter", g.Word[made:made+1], "number", made+1, "total", len(g.Word))))
 }
 
-func (rules) Feat(g play.Game) string {
-	return text.Say("boggle.feat", "steps", g.Cost())
-}
+func (rules) Feat(g game.Game) string { return text.Say("boggle.feat", "steps", g.Cost()) }
 
-func (rules) Regret(g play.Game, move int) string {
-	return text.Say("boggle.regret",
-		"number", move+1, "letter", g.Word[move:move+1], "cell", prose.Place(g.Moves[move].Cell))
+func (rules) Regret(g game.Game, move int) string {
+	return text.Say("boggle.regret", "number", move+1, "letter", g.Word[move:move+1], "cell", prose.Place(g.Moves[move].Cell))
 }
 
 func (rules) Prompt(at kind.Position) string {
@@ -90,20 +87,17 @@ func (rules) Prompt(at kind.Position) string {
 
 func (rules) Callout(kind.Position) string { return "" }
 
-func (rules) Advice(g play.Game, move play.Move, lost bool) string {
-	return text.Say("boggle.advice",
-		"lost", lost, "letter", string(g.Grid.At(move.Cell)), "cell", prose.Place(move.Cell))
+func (rules) Advice(g game.Game, move game.Move, lost bool) string {
+	return text.Say("boggle.advice", "lost", lost, "letter", string(g.Grid.At(move.Cell)), "cell", prose.Place(move.Cell))
 }
 
-func (rules) Story(fresh play.Game, best play.Plan) string {
+func (rules) Story(fresh game.Game, best game.Plan) string {
 	if !best.Game.Begun() {
 		return tooFew(shortage(fresh.Grid, fresh.Word))
 	}
 	return prose.Jumps(best.Game.Path())
 }
 
-func (rules) Marks() string { return text.Say("boggle.marks") }
-
 func (rules) Buttons(kind.Position, func(string)) *ui.Node { return nil }
 
-func (rules) Openings(play.Game) (string, []kind.Opening) { return "", nil }
+func (rules) Openings(game.Game) (string, []kind.Opening) { return "", nil }

@@ -13,9 +13,9 @@ import (
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
-)
 
-import solver "github.com/hopblast/hopblast/solver/boggle"
+	solver "github.com/hopblast/hopblast/solver/boggle"
+)
 
 // A solution holds the path of every word on one board.
 type solution struct {
@@ -85,16 +85,14 @@ func (s *solution) unproven(words []string, except string) []string {
 func (s *solution) askForRest(words []string) {
 	const worthHelp = 20_000 // words times tiles
 	g := s.puzzle.Grid()
-	var own []string
 	shares := make([][]string, s.Jobs.Helpers)
-	for i, word := range words {
-		if len(shares) > 0 && len(words)*g.Rows()*g.Cols() >= worthHelp {
+	if len(shares) > 0 && len(words)*g.Rows()*g.Cols() >= worthHelp {
+		for i, word := range words {
 			shares[i%len(shares)] = append(shares[i%len(shares)], word)
-		} else {
-			own = append(own, word)
 		}
+		words = nil
 	}
-	s.ask(jobs.Details, own)
+	s.ask(jobs.Details, words)
 	for i, share := range shares {
 		s.ask(jobs.Shared+jobs.Lane(i), share)
 	}

@@ -6,9 +6,9 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/words"
 	"github.com/hopblast/hopblast/internal/page/jobs"
-)
 
-import solver "github.com/hopblast/hopblast/solver/boggle"
+	solver "github.com/hopblast/hopblast/solver/boggle"
+)
 
 type spellingOrder struct {
 	Board puzzle.Grid

@@ -10,27 +10,13 @@ import (
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/teach/replay"
-	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/trace"
 )
 
-// Replays is the puzzle's [kind.Replays].
-type Replays struct{}
+type replays struct{}
 
-func (Replays) Break(m methods.Method, seed int, pause func() bool) (puzzle.Puzzle, bool) {
-	return stress.CounterExample(m, seed, pause)
-}
-
-func (Replays) Legend() kind.Legend {
-	return kind.Legend{
-		Layer:    "boggle.letter",
-		LeapBack: "boggle.leapBack", LeapOn: "boggle.leapOn",
-		Frontier: "boggle.frontier", Settled: "boggle.settled", Figures: "boggle.figures",
-	}
-}
-
-func (Replays) Layers(p puzzle.Puzzle) []string {
+func (replays) Layers(p puzzle.Puzzle) []string {
 	layers := []string{text.Say("boggle.follow")}
 	for i, letter := range p.Word() {
 		layers = append(layers, text.Say("boggle.layer", "number", i+1, "letter", string(letter)))
@@ -39,9 +25,9 @@ func (Replays) Layers(p puzzle.Puzzle) []string {
 }
 
 // Seek counts the tries of every letter, whichever one's table is on show.
-func (Replays) Seek(player *replay.Player, step, _ int) { player.Seek(step, replay.AllLayers) }
+func (replays) Seek(player *replay.Player, step, _ int) { player.Seek(step, replay.AllLayers) }
 
-func (Replays) DrawSearch(s picture.Search, layer int, view scene.View) []scene.Shape {
+func (replays) DrawSearch(s picture.Search, layer int, view scene.View) []scene.Shape {
 	if layer == replay.AllLayers {
 		layer = letterAtHand(s.Player)
 	}
@@ -63,15 +49,13 @@ func letterAtHand(p *replay.Player) int {
 	}
 }
 
-func (Replays) Title(method string, p puzzle.Puzzle) string {
+func (replays) Title(method string, p puzzle.Puzzle) string {
 	return text.Say("boggle.watching", "method", method, "word", p.Word())
 }
 
-func (Replays) WhyImpossible(puzzle.Puzzle) string {
-	return text.Say("boggle.nothingToSearch")
-}
+func (replays) WhyImpossible(puzzle.Puzzle) string { return text.Say("boggle.nothingToSearch") }
 
-func (Replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
+func (replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
 	s, word, method := p.Step(n), p.Puzzle.Word(), p.Method.ID
 	tile := text.Say("boggle.tile", "letter", word[s.Layer:][:1], "cell", prose.Place(s.Cell))
 	sum := text.Say("boggle.running", "cost", s.Cost, "bound", s.Bound)
@@ -97,7 +81,7 @@ func (Replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
 	return text.Say("boggle.told.jump", "tile", tile, "sum", sum), taking
 }
 
-func (Replays) Code(method methods.Method) []kind.Line { return code[method.ID] }
+func (replays) Code(method methods.Method) []kind.Line { return code[method.ID] }
 
 var (
 	fill        = kind.Line{Text: "methods.code.fill"}

@@ -19,7 +19,8 @@ const wordFieldID = "word"
 
 // wordsIn returns the words that have been typed, or what is wrong with them.
 func wordsIn(typed string) (words []string, fault string) {
-	words = strings.FieldsFunc(strings.ToUpper(text.Narrow(typed)), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) })
+	between := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;、", r) }
+	words = strings.FieldsFunc(strings.ToUpper(text.Narrow(typed)), between)
 	for _, word := range words {
 		for _, r := range word {
 			if r < 'A' || r > 'Z' {
@@ -98,7 +99,8 @@ func reshuffled(old *place.Place, fresh puzzle.Puzzle) puzzle.Puzzle {
 		stock = append(stock, e.Puzzle.Words...)
 	}
 	typed, before := strings.Fields(old.Noted(typedWordsNote)), old.Puzzle()
-	own := slices.DeleteFunc(slices.Clone(before.Words), func(word string) bool { return slices.Contains(stock, word) && !slices.Contains(typed, word) })
+	given := func(word string) bool { return slices.Contains(stock, word) && !slices.Contains(typed, word) }
+	own := slices.DeleteFunc(slices.Clone(before.Words), given)
 	if len(own) == 0 {
 		return fresh
 	}

@@ -2,6 +2,7 @@
 package browser
 
 import (
+	"io"
 	"strconv"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
@@ -18,9 +19,15 @@ type Host interface {
 	// Post sends a message to one of the workers, starting it if it is not running. They are numbered from 0.
 	Post(worker int, message []byte)
 	Cores() int
+	// FetchLanguage gives a language's messages. Speak then makes it the document's, and ends the workers, which have the old one.
+	FetchLanguage(tag string, done Done)
+	Speak(tag string)
 	// Storage opens nothing until it is used.
 	Storage() Storage
 }
+
+// A Language is described in its own words.
+type Language struct{ Tag, Name, Maker string }
 
 // A Keyboard can be sent to an element.
 type Keyboard interface {
@@ -37,17 +44,23 @@ type Display interface {
 
 // Files takes bytes in and out.
 type Files interface {
-	Deflate(text string, done Done)
-	Inflate(data []byte, done Done)
 	Fetch(asset string, done Done)
 	// QRCode gives a square of modules, row after row, 1 for dark.
 	QRCode(text string, done Done)
 	Copy(text string, done Done)
 	SaveText(name, mediaType, text string, done Done)
+	// StartText is SaveText for a text too large to hold twice.
+	StartText() Text
 	SavePNG(name string, s scene.Scene, camera scene.Camera, done Done)
 	// AddFrame adds to the animation that SaveGIF saves.
 	AddFrame(frame Frame, done Done)
 	SaveGIF(name string, done Done)
+}
+
+// A Text is a file that is being written.
+type Text interface {
+	io.Writer
+	Save(name string, done Done)
 }
 
 // A Frame is one picture of an animation. The first starts a new one.
@@ -83,3 +96,14 @@ type Clock interface {
 
 // NewID returns a few letters and digits that no other call gives.
 func NewID(clock Clock) string { return strconv.FormatInt(int64(clock.Random(1<<52)), 36) }
+
+// A Device is what the page must know of the screen and its owner's wishes. It may change at any time.
+type Device struct {
+	Narrow bool // a phone: see NarrowQuery
+	Touch  bool // there may be no keyboard
+	Motion bool // animations are welcome
+	Dark   bool // the system's theme is
+}
+
+// NarrowQuery is the media query of phone.css.
+const NarrowQuery = "(max-width: 760px) and (orientation: portrait), (max-width: 520px), (max-height: 480px)"

@@ -4,11 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
-// Storage is where a page can keep things.
 type Storage struct {
 	Lasting  Store // localStorage
 	OfTab    Store // sessionStorage
@@ -24,56 +21,79 @@ type Store interface {
 	Keys() []string
 }
 
-// Entries are values by their keys.
 type Entries = map[string]string
 
-// A Database holds much, is shared by all tabs, and answers later.
+// A Database holds much, is shared by all tabs, and answers later. A key that ends in '/' stands for all that start with it.
 type Database interface {
-	// Change reads the entries whose keys start with any of the prefixes, and writes those that decide returns.
-	// An empty value deletes its key. No other change comes between, and either all of it is made or none.
-	Change(prefixes []string, decide func(read Entries) Entries, done func(ok bool))
+	Read(keys []string, done func(read Entries, ok bool))
+	// Change writes what decide makes of some entries. An empty value deletes its key.
+	// No other change comes between, and either all of it is made or none. Decide may be asked again.
+	Change(keys []string, decide func(read Entries) Entries, done func(ok bool))
 	// Persist asks the browser not to clear the database when it wants room.
 	Persist()
 	// Announce sends a message to the other tabs.
 	Announce(message string)
 }
 
+// Prefixed is the part of a store whose keys start alike.
+type Prefixed struct {
+	Store  Store
+	Prefix string
+}
+
+func (p Prefixed) Get(key string) string      { return p.Store.Get(p.Prefix + key) }
+func (p Prefixed) Set(key, value string) bool { return p.Store.Set(p.Prefix+key, value) }
+func (p Prefixed) Delete(key string)          { p.Store.Delete(p.Prefix + key) }
+
+func (p Prefixed) Keys() (keys []string) {
+	for _, key := range p.Store.Keys() {
+		if rest, within := strings.CutPrefix(key, p.Prefix); within {
+			keys = append(keys, rest)
+		}
+	}
+	return keys
+}
+
 // Forgetful returns storage that lasts only as long as the program.
 func Forgetful() Storage { return Storage{Memory{}, Memory{}, Memory{}} }
 
-// Memory is a [Store] and a [Database] that belongs to one page.
+// Memory is a [Store] and a [Database] that belongs to one page, and answers at once.
 type Memory Entries
 
-// Get returns "" for a key that is not there.
 func (m Memory) Get(key string) string { return m[key] }
 
-// Set always succeeds.
 func (m Memory) Set(key, value string) bool {
 	m[key] = value
 	return true
 }
 
-// Delete removes a key.
 func (m Memory) Delete(key string) { delete(m, key) }
+func (m Memory) Keys() []string    { return slices.Sorted(maps.Keys(m)) }
 
-// Keys lists the keys.
-func (m Memory) Keys() []string { return lean.Keys(m) }
-
-// Change is done at once.
-func (m Memory) Change(prefixes []string, decide func(Entries) Entries, done func(bool)) {
+func (m Memory) Read(keys []string, done func(Entries, bool)) {
 	read := Entries{}
-	for key, value := range m {
-		if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
+	for _, key := range keys {
+		if value, found := m[key]; found {
 			read[key] = value
+		} else if strings.HasSuffix(key, "/") {
+			for _, rest := range (Prefixed{m, key}).Keys() {
+				read[key+rest] = m[key+rest]
+			}
 		}
 	}
-	maps.Copy(m, decide(read))
-	maps.DeleteFunc(m, func(_, value string) bool { return value == "" })
+	done(read, true)
+}
+
+func (m Memory) Change(keys []string, decide func(Entries) Entries, done func(bool)) {
+	m.Read(keys, func(read Entries, _ bool) {
+		for key, value := range decide(read) {
+			if m[key] = value; value == "" {
+				delete(m, key)
+			}
+		}
+	})
 	done(true)
 }
 
-// Persist has nobody to ask.
-func (Memory) Persist() {}
-
-// Announce has nobody to tell.
+func (Memory) Persist()        {}
 func (Memory) Announce(string) {}

@@ -11,37 +11,34 @@ import (
 	"github.com/hopblast/hopblast/internal/model/generate"
 	"github.com/hopblast/hopblast/internal/model/prose"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/model/worksheet"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
-)
 
-import solver "github.com/hopblast/hopblast/solver/island"
+	solver "github.com/hopblast/hopblast/solver/island"
+)
 
 const blockChars = "123456789"
 
-// Kind is Chimp Island.
 var Kind = kind.Define(kind.Kind{
 	ID: puzzle.Island,
 	Phrases: kind.Phrases{
 		Name: "island.name", Rule: "island.rule", Sheet: "island.sheet",
-		Statement: []text.Key{
-			"island.rule1",
-			"island.rule2",
-			"island.rule3",
-			"island.rule4",
-		},
-		Canvas: "island.canvas", DrawHint: "island.drawHint", PlayHint: "island.playHint",
-		Fit: "island.fit", Size: "island.size", Broken: "island.broken",
+		Statement: []text.Key{"island.rule1", "island.rule2", "island.rule3", "island.rule4"},
+		Canvas:    "island.canvas", DrawHint: "island.drawHint", PlayHint: "island.playHint",
+		Fit: "island.fit", Size: "island.size", Broken: "island.broken", Marks: "island.marks",
 		Changed: "island.changed", Stranger: "island.stranger", Questions: "island.questions", Stepper: "island.stepper",
 		UseCurrent: "island.useCurrent", Unprintable: "island.unprintable", Unit: "island.unit",
 		Amount: prose.Days, Cell: prose.MapCell, Key: answerKey,
 		Task: func(puzzle.Puzzle) string { return text.Say("island.task") },
+		Legend: kind.Legend{
+			Layer: "island.layer", LeapBack: "island.leapBack", LeapOn: "island.leapOn",
+			Frontier: "island.frontier", Settled: "island.settled", Figures: "island.figures",
+		},
 	},
-	Pictures: pictures{},
+	Pictures: kind.Pictures{Bounds: picture.Area, Plain: plain, Solved: solved},
 	Drawing: kind.Drawing{
 		Painter: painter{}, Chars: "*.$" + blockChars + puzzle.GateChars, Blank: solver.Corridor, Walked: true,
 		Brushes: []kind.Brush{
@@ -51,16 +48,21 @@ var Kind = kind.Define(kind.Kind{
 				Name: "island.brush.block", Forms: blockChars, First: 4, Label: func(form int) string { return blockChars[form : form+1] },
 				Less: "island.brush.softer", More: "island.brush.harder",
 			},
-			{Name: "island.brush.gate", Forms: puzzle.GateChars, First: 3, Label: strconv.Itoa, Less: "island.brush.fewer", More: "island.brush.more"},
+			{
+				Name: "island.brush.gate", Forms: puzzle.GateChars, First: 3, Label: strconv.Itoa,
+				Less: "island.brush.fewer", More: "island.brush.more",
+			},
 			{Name: "island.brush.treasure", Forms: string(solver.Treasure)},
 		},
 		FirstBrush: '5', Swatch: picture.MapCell, Smallest: puzzle.SmallestMap, Empty: puzzle.EmptyMap, Resize: puzzle.ResizeMap,
 	},
 	Sources: kind.Sources{
-		Examples: examples.For(puzzle.Island), SampleText: "*******\nA.3.9$*\n*******\n\n**#**\n*.2$*\n*****\n\n--", Styles: generate.Styles(puzzle.Island),
-		Generate: generate.Puzzle, Reshuffled: reshuffled, Exercises: worksheet.Puzzles,
+		Examples:   examples.For(puzzle.Island),
+		SampleText: "*******\nA.3.9$*\n*******\n\n**#**\n*.2$*\n*****\n\n--",
+		Styles:     generate.Styles(puzzle.Island),
+		Reshuffled: reshuffled,
 	},
-	Solve: newSolution, Rules: rules{}, FirstMethod: "dijkstra", Judged: true,
+	Solve: newSolution, Rules: rules{}, Replays: replays{}, FirstMethod: "dijkstra", Judged: true,
 })
 
 func answerKey(p puzzle.Puzzle, best methods.Outcome) string {
@@ -88,14 +90,8 @@ func gateAt(g puzzle.Grid, c grid.Cell) solver.Gate {
 	return solver.Gate{Cell: c, Sticks: puzzle.Sticks(g.At(c))}
 }
 
-type pictures struct{}
+func plain(p puzzle.Puzzle, view scene.View) scene.Scene { return picture.Map(p.Grid(), view) }
 
-func (pictures) Bounds(g puzzle.Grid) scene.Rect { return picture.Area(g) }
-
-func (pictures) Plain(p puzzle.Puzzle, view scene.View) scene.Scene {
-	return picture.Map(p.Grid(), view)
-}
-
-func (pictures) Solved(p puzzle.Puzzle, best methods.Outcome, view scene.View) scene.Scene {
+func solved(p puzzle.Puzzle, best methods.Outcome, view scene.View) scene.Scene {
 	return picture.SolvedMap(p.Grid(), routeOf(p.Grid(), best.Path, best.Blasts), view)
 }

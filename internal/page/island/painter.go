@@ -46,13 +46,10 @@ func hasOpenBorder(g puzzle.Grid) bool {
 	return slices.ContainsFunc(border, func(char byte) bool { return !fitsBorder(char) })
 }
 
-func onBorder(g puzzle.Grid, cells []grid.Cell) []grid.Cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return !g.OnBorder(c) })
-}
-
 // Erase leaves what an empty map has there: corridor, or wall on the border.
 func (painter) Erase(g puzzle.Grid, cells []grid.Cell) puzzle.Grid {
-	return g.With(solver.Corridor, cells...).With(solver.Wall, onBorder(g, cells)...)
+	border := slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return !g.OnBorder(c) })
+	return g.With(solver.Corridor, cells...).With(solver.Wall, border...)
 }
 
 func (p painter) Carry(g puzzle.Grid, from, to grid.Cell) puzzle.Grid {

@@ -8,7 +8,7 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/widget"
-	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -17,12 +17,12 @@ const digKey, blastKey = "d", "b"
 
 type rules struct{}
 
-func (rules) Finished(g play.Game) bool { return g.AtTreasure() }
+func (rules) Finished(g game.Game) bool { return g.AtTreasure() }
 
 func (rules) Choose(at kind.Position, cell grid.Cell) kind.Position {
 	if !at.Begun() && at.Grid.Has(cell) {
 		if gates := at.Grid.Map().Gates(); len(gates) == 1 { // there is nothing to choose
-			at.Game = at.With(play.Move{Cell: gates[0].Cell})
+			at.Game = at.With(game.Move{Cell: gates[0].Cell})
 		}
 	}
 	after, blocked, refusal := at.Walk(cell)
@@ -69,9 +69,9 @@ func (r rules) Key(at kind.Position, key string, step grid.Cell) (next kind.Posi
 	return at, true
 }
 
-func (rules) Resume(fresh play.Game, moves []play.Move) play.Game { return fresh.Rewalk(moves) }
+func (rules) Resume(fresh game.Game, moves []game.Move) game.Game { return fresh.Rewalk(moves) }
 
-func (rules) Plan(g play.Game, report func(play.Plan), pause func() bool) {
+func (rules) Plan(g game.Game, report func(game.Plan), pause func() bool) {
 	s := borrowSolver(pause)
 	defer solvers.Put(s)
 	if plan, err := g.PlanRoute(s); err == nil {
@@ -79,7 +79,7 @@ func (rules) Plan(g play.Game, report func(play.Plan), pause func() bool) {
 	}
 }
 
-func (rules) DrawGame(g play.Game, best play.Plan, view scene.View) scene.Scene {
+func (rules) DrawGame(g game.Game, best game.Plan, view scene.View) scene.Scene {
 	s := picture.Map(g.Grid, view)
 	if best.Reached != nil {
 		s.Add(picture.OutOfReach(g.Grid, best.Reached, view)...)
@@ -94,7 +94,7 @@ func (rules) DrawGame(g play.Game, best play.Plan, view scene.View) scene.Scene 
 }
 
 // DrawMotion walks the player along the moves, and then shows what the last of them did.
-func (rules) DrawMotion(g play.Game, made int, moment float64, view scene.View) scene.Scene {
+func (rules) DrawMotion(g game.Game, made int, moment float64, view scene.View) scene.Scene {
 	from, last := max(made-1, 0), g.Moves[len(g.Moves)-1]
 	steps := len(g.Moves) - 1 - from
 	walking := min(0.15+0.1*float64(steps), 0.6) // the part of the time that the walk takes
@@ -118,20 +118,17 @@ func (rules) DrawMotion(g play.Game, made int, moment float64, view scene.View) 
 	return s
 }
 
-func (rules) Feat(g play.Game) string {
-	return text.Say("island.feat", "days", g.Cost())
-}
+func (rules) Feat(g game.Game) string { return text.Say("island.feat", "days", g.Cost()) }
 
-func (rules) Regret(g play.Game, move int) string {
+func (rules) Regret(g game.Game, move int) string {
 	lost := g.Moves[move]
 	if move == 0 {
 		return text.Say("island.regret.gate", "cell", prose.Place(lost.Cell))
 	}
-	return text.Say("island.regret",
-		"blast", lost.Blast, "block", string(g.Grid.At(lost.Cell)), "cell", prose.Place(lost.Cell))
+	return text.Say("island.regret", "blast", lost.Blast, "block", string(g.Grid.At(lost.Cell)), "cell", prose.Place(lost.Cell))
 }
 
-func (rules) Stock(g play.Game) *ui.Node {
+func (rules) Stock(g game.Game) *ui.Node {
 	if !g.Begun() {
 		return nil
 	}
@@ -152,7 +149,7 @@ func (rules) Callout(at kind.Position) string {
 	return text.Say("island.callout", "sticks", at.Sticks())
 }
 
-func (rules) Advice(g play.Game, move play.Move, lost bool) string {
+func (rules) Advice(g game.Game, move game.Move, lost bool) string {
 	if !g.Begun() {
 		return text.Say("island.advice.gate", "cell", prose.Place(move.Cell))
 	}
@@ -162,18 +159,15 @@ func (rules) Advice(g play.Game, move play.Move, lost bool) string {
 	} else if move.Cost > 0 {
 		deed = "dig"
 	}
-	return text.Say("island.advice",
-		"lost", lost, "way", prose.Direction(g.Here(), move.Cell), "deed", deed)
+	return text.Say("island.advice", "lost", lost, "way", prose.Direction(g.Here(), move.Cell), "deed", deed)
 }
 
-func (rules) Story(fresh play.Game, best play.Plan) string {
+func (rules) Story(fresh game.Game, best game.Plan) string {
 	if !best.Game.Begun() {
 		return prose.NoRoute(fresh.Grid)
 	}
 	return prose.Route(fresh.Grid, routeOf(fresh.Grid, best.Game.Path(), best.Game.Route().Blasts))
 }
-
-func (rules) Marks() string { return text.Say("island.marks") }
 
 func (rules) Buttons(at kind.Position, try func(key string)) *ui.Node {
 	button := func(name, key, look string, ready bool) *ui.Node {
@@ -187,11 +181,13 @@ func (rules) Buttons(at kind.Position, try func(key string)) *ui.Node {
 		dig = text.Say("island.digFor", "days", int(at.Grid.At(*at.Facing)-'0'))
 		blast = text.Say("island.blastFor")
 	}
-	return ui.El("div.clearing", button(dig, digKey, ".outlined", at.Facing != nil), button(blast, blastKey, ".accent", at.Facing != nil && at.Sticks() > 0))
+	return ui.El("div.clearing",
+		button(dig, digKey, ".outlined", at.Facing != nil),
+		button(blast, blastKey, ".accent", at.Facing != nil && at.Sticks() > 0))
 }
 
 // Openings are in reading order, since any other might tell which gate is best.
-func (rules) Openings(fresh play.Game) (title string, openings []kind.Opening) {
+func (rules) Openings(fresh game.Game) (title string, openings []kind.Opening) {
 	for _, gate := range fresh.Grid.Map().Gates() {
 		openings = append(openings, kind.Opening{Cell: gate.Cell, Name: gateName(fresh.Grid, gate.Cell), Value: prose.Pack(gate.Sticks)})
 	}

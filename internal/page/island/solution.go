@@ -13,9 +13,9 @@ import (
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
-)
 
-import solver "github.com/hopblast/hopblast/solver/island"
+	solver "github.com/hopblast/hopblast/solver/island"
+)
 
 // A solution holds the route on the map on show, the days from each of its gates, and the days for every map of the file.
 type solution struct {

@@ -1,6 +1,8 @@
 package island
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -8,11 +10,10 @@ import (
 	"github.com/hopblast/hopblast/internal/model/prose"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/text"
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
-)
 
-import solver "github.com/hopblast/hopblast/solver/island"
+	solver "github.com/hopblast/hopblast/solver/island"
+)
 
 // A survey is the days from every gate of a map.
 type survey struct {
@@ -30,7 +31,7 @@ type look struct {
 }
 
 func newSurvey(g puzzle.Grid, gates []solver.GateDays) survey {
-	lean.Sort(gates, func(a, b solver.GateDays) bool { return rank(a) < rank(b) })
+	slices.SortStableFunc(gates, func(a, b solver.GateDays) int { return cmp.Compare(rank(a), rank(b)) })
 	s := survey{grid: g, gates: gates, alike: map[look]int{}}
 	for _, each := range gates {
 		s.alike[s.lookOf(each.Gate)]++
@@ -92,7 +93,7 @@ func packChart(g solver.GateDays) *ui.Node {
 		bars = append(bars, ui.El("li", ui.When(own, ui.Class("own")), ui.When(!numbered, ui.Class("bare")), ui.Attr("title", told),
 			ui.El("span.unseen", told),
 			ui.El("span.days", ui.Attr("aria-hidden", true), text.Number(days)),
-			ui.El("span.bar", ui.Attr("style", lean.Sprintf("height:%dpx", 2+88*days/max(g.Days[0], 1)))),
+			ui.El("span.bar", ui.Attr("style", fmt.Sprintf("height:%dpx", 2+88*days/max(g.Days[0], 1)))),
 			ui.El("span.pack", ui.Attr("aria-hidden", true), pack)))
 	}
 	return ui.El("ol.chart", bars)

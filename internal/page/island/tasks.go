@@ -5,9 +5,9 @@ import (
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/jobs"
-)
 
-import solver "github.com/hopblast/hopblast/solver/island"
+	solver "github.com/hopblast/hopblast/solver/island"
+)
 
 // A maze is a map, and perhaps the gate to enter by.
 type maze struct {

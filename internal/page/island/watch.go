@@ -11,26 +11,13 @@ import (
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/teach/replay"
-	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/trace"
 )
 
-// Replays is the puzzle's [kind.Replays].
-type Replays struct{}
+type replays struct{}
 
-func (Replays) Break(m methods.Method, seed int, pause func() bool) (puzzle.Puzzle, bool) {
-	return stress.CounterExample(m, seed, pause)
-}
-
-func (Replays) Legend() kind.Legend {
-	return kind.Legend{
-		Layer: "island.layer", LeapBack: "island.leapBack", LeapOn: "island.leapOn",
-		Frontier: "island.frontier", Settled: "island.settled", Figures: "island.figures",
-	}
-}
-
-func (Replays) Layers(p puzzle.Puzzle) []string {
+func (replays) Layers(p puzzle.Puzzle) []string {
 	layers := []string{text.Say("island.anyLayer"), "0"}
 	for _, gate := range p.Grid().Map().Gates() {
 		for len(layers) <= gate.Sticks+1 {
@@ -40,17 +27,17 @@ func (Replays) Layers(p puzzle.Puzzle) []string {
 	return layers
 }
 
-func (Replays) Seek(player *replay.Player, step, layer int) { player.Seek(step, layer) }
+func (replays) Seek(player *replay.Player, step, layer int) { player.Seek(step, layer) }
 
-func (Replays) DrawSearch(s picture.Search, _ int, view scene.View) []scene.Shape {
+func (replays) DrawSearch(s picture.Search, _ int, view scene.View) []scene.Shape {
 	return picture.MapSearch{Search: s}.Draw(view)
 }
 
-func (Replays) Title(method string, _ puzzle.Puzzle) string { return method }
+func (replays) Title(method string, _ puzzle.Puzzle) string { return method }
 
-func (Replays) WhyImpossible(p puzzle.Puzzle) string { return prose.NoRoute(p.Grid()) }
+func (replays) WhyImpossible(p puzzle.Puzzle) string { return prose.NoRoute(p.Grid()) }
 
-func (Replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
+func (replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
 	s, method := p.Step(n), p.Method
 	for _, each := range codeOf(method) {
 		if slices.Contains(each.tells, s.Kind) {
@@ -77,7 +64,7 @@ func (Replays) Tell(p *replay.Player, n int) (sentence string, line kind.Line) {
 		"stack", stack, "deed", deed, "cell", cell, "state", state), line
 }
 
-func (Replays) Code(method methods.Method) (lines []kind.Line) {
+func (replays) Code(method methods.Method) (lines []kind.Line) {
 	for _, each := range codeOf(method) {
 		lines = append(lines, each.Line)
 	}
@@ -97,7 +84,9 @@ func line(depth int, words text.Key, tells ...trace.Kind) codeLine {
 func codeOf(method methods.Method) []codeLine {
 	enter, soonest := line(0, "methods.code.enter", trace.Enter), line(0, "methods.code.soonest", trace.Settle)
 	drop, treasure := line(1, "methods.code.drop", trace.Drop), line(1, "methods.code.treasure", trace.Found)
-	walk, blast, dig := line(1, "methods.code.walk", trace.Walk), line(1, "methods.code.blast", trace.Blast), line(1, "methods.code.dig", trace.Dig)
+	walk := line(1, "methods.code.walk", trace.Walk)
+	blast := line(1, "methods.code.blast", trace.Blast)
+	dig := line(1, "methods.code.dig", trace.Dig)
 	unseen := line(1, "methods.code.unseen", trace.Walk, trace.Blast, trace.Dig)
 	switch method.ID {
 	case "bfs":
@@ -110,13 +99,19 @@ func codeOf(method methods.Method) []codeLine {
 	case "greedy":
 		return []codeLine{enter, line(0, "methods.code.nearestLooking", trace.Settle), treasure, unseen}
 	case "cheapest":
-		return []codeLine{line(0, "methods.code.enterBare", trace.Enter), soonest, drop, treasure, walk, dig, line(0, "methods.code.blastHardest", trace.Found)}
+		return []codeLine{
+			line(0, "methods.code.enterBare", trace.Enter), soonest, drop, treasure, walk, dig,
+			line(0, "methods.code.blastHardest", trace.Found),
+		}
 	case "eager":
 		return []codeLine{enter, soonest, drop, treasure, walk, blast, line(2, "methods.code.orDug", trace.Dig)}
 	case "dijkstra":
 		return []codeLine{enter, soonest, drop, treasure, walk, blast, dig}
 	case "astar":
-		return []codeLine{line(0, "methods.code.flood", trace.Flood), enter, line(0, "methods.code.leastBound", trace.Settle), drop, treasure, walk, blast, dig}
+		return []codeLine{
+			line(0, "methods.code.flood", trace.Flood), enter,
+			line(0, "methods.code.leastBound", trace.Settle), drop, treasure, walk, blast, dig,
+		}
 	}
 	return []codeLine{enter, line(0, "methods.code.leastSum", trace.Settle), drop, treasure, walk, blast, dig}
 }

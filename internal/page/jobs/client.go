@@ -1,37 +1,36 @@
 package jobs
 
-import "github.com/hopblast/hopblast/internal/page/jobs/wire"
+import (
+	"encoding/gob"
+	"reflect"
+)
 
 // A Client is the page's end of the line.
 type Client struct {
 	Post    func(worker int, message []byte)
 	Helpers int // the further workers that there are cores for
 
-	serial int
-	asked  [lanes]request
+	serial  int
+	asked   [lanes]request
+	streams streams
 }
 
 type request struct {
 	serial  int
-	onReply func(body []byte)
+	onReply func(body *gob.Decoder)
 }
 
 // Ask starts the task in a lane, in place of whatever ran there.
 func (t Task[In, Out]) Ask(c *Client, lane Lane, in In, onReply func(Out)) {
 	c.serial++
-	c.asked[lane] = request{c.serial, func(body []byte) {
-		var out Out
-		wire.Take(body, &out)
-		onReply(out)
-	}}
-	c.Post(lane.worker(), wire.Append(wire.Append(nil, header{lane, c.serial, t.name}), in))
+	c.asked[lane] = request{c.serial, func(body *gob.Decoder) { onReply(take[Out](body)) }}
+	c.Post(lane.worker(), c.streams.write(lane, header{c.serial, t.name}, in))
 }
 
-// Stop ends whatever runs in a lane.
 func (c *Client) Stop(lane Lane) {
 	if c.asked[lane].onReply != nil {
 		c.asked[lane] = request{}
-		c.Post(lane.worker(), wire.Append(nil, header{Lane: lane}))
+		c.Post(lane.worker(), c.streams.write(lane, header{}))
 	}
 }
 
@@ -44,12 +43,19 @@ func (c *Client) StopAll() {
 	}
 }
 
+// Restart must be called when a worker has ended, or has missed a message.
+func (c *Client) Restart() {
+	for lane := range lanes {
+		c.streams[lane].encoder = nil
+	}
+}
+
 // Receive takes a reply from the worker, and reports whether it was still wanted.
 func (c *Client) Receive(message []byte) bool {
-	var h header
-	body := wire.Take(message, &h)
-	asked := c.asked[h.Lane]
+	lane, h, body := c.streams.read(message)
+	asked := c.asked[lane]
 	if asked.serial != h.Serial {
+		must(body.DecodeValue(reflect.Value{})) // which drops it
 		return false
 	}
 	asked.onReply(body)

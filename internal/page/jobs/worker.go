@@ -5,15 +5,13 @@
 package jobs
 
 import (
+	"encoding/gob"
 	"iter"
-
-	"github.com/hopblast/hopblast/internal/page/jobs/wire"
 )
 
 // A Lane holds one request at a time.
 type Lane int
 
-// The lanes.
 const (
 	Answer   Lane = iota // what the board shows
 	Details              // the rest of the panel
@@ -39,15 +37,13 @@ func (l Lane) worker() int { return max(int(l-Shared)+1, 0) }
 
 // A header starts every message, in either direction.
 type header struct {
-	Lane   Lane
 	Serial int
-	Task   string // in a request; "" only stops the lane
+	Task   string // "" only stops the lane
 }
 
 // A Task is a kind of request, which takes an In and replies with any number of Outs.
 type Task[In, Out any] struct{ name string }
 
-// A Job is a request while it runs.
 type Job[Out any] struct {
 	// Reply sends a result to the page.
 	Reply func(Out)
@@ -55,14 +51,15 @@ type Job[Out any] struct {
 	Pause func() bool
 }
 
-var tasks = map[string]func(body []byte, reply func(any), pause func() bool){}
+var tasks = map[string]func(body *gob.Decoder) runner{}
+
+type runner = func(reply func(any), pause func() bool)
 
 // Define makes a task known to the worker. Call it as the program starts, with a name that no other task has.
 func Define[In, Out any](name string, run func(In, Job[Out])) Task[In, Out] {
-	tasks[name] = func(body []byte, reply func(any), pause func() bool) {
-		var in In
-		wire.Take(body, &in)
-		run(in, Job[Out]{func(out Out) { reply(out) }, pause})
+	tasks[name] = func(body *gob.Decoder) runner {
+		in := take[In](body)
+		return func(reply func(any), pause func() bool) { run(in, Job[Out]{func(out Out) { reply(out) }, pause}) }
 	}
 	return Task[In, Out]{name}
 }
@@ -72,6 +69,7 @@ type Worker struct {
 	Send    func([]byte)
 	running [lanes]*coroutine
 	turn    Lane
+	streams streams
 }
 
 type coroutine struct {
@@ -79,22 +77,20 @@ type coroutine struct {
 	stop   func()
 }
 
-// Receive takes a request from the page.
 func (w *Worker) Receive(message []byte) {
-	var h header
-	body := wire.Take(message, &h)
-	if old := w.running[h.Lane]; old != nil {
+	lane, h, body := w.streams.read(message)
+	if old := w.running[lane]; old != nil {
 		old.stop()
-		w.running[h.Lane] = nil
+		w.running[lane] = nil
 	}
 	if h.Task == "" {
 		return
 	}
-	reply := func(out any) { w.Send(wire.Append(wire.Append(nil, header{Lane: h.Lane, Serial: h.Serial}), out)) }
+	run := tasks[h.Task](body)
 	resume, stop := iter.Pull(func(yield func(struct{}) bool) {
-		tasks[h.Task](body, reply, func() bool { return yield(struct{}{}) })
+		run(func(out any) { w.Send(w.streams.write(lane, h, out)) }, func() bool { return yield(struct{}{}) })
 	})
-	w.running[h.Lane], w.turn = &coroutine{resume, stop}, Answer
+	w.running[lane], w.turn = &coroutine{resume, stop}, Answer
 }
 
 // Step does one slice of work, and reports whether there was any to do.
@@ -110,4 +106,27 @@ func (w *Worker) Step() bool {
 		}
 	}
 	return false
+}
+
+// A Batch gathers the results for a long list. The page does work for the whole list at each reply,
+// so batches grow with what has been sent: the first results come at once, and the replies stay few.
+type Batch[T any] struct {
+	Reply   func([]T)
+	waiting []T
+	sent    int
+}
+
+// Add sends a result, now or later.
+func (b *Batch[T]) Add(result T) {
+	b.waiting = append(b.waiting, result)
+	if len(b.waiting) > b.sent/8 {
+		b.Send()
+	}
+}
+
+func (b *Batch[T]) Send() {
+	if len(b.waiting) > 0 {
+		b.Reply(b.waiting)
+		b.sent, b.waiting = b.sent+len(b.waiting), b.waiting[:0]
+	}
 }

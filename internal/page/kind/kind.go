@@ -2,13 +2,11 @@
 package kind
 
 import (
-	"slices"
-
+	"github.com/hopblast/hopblast/internal/draw/picture"
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/model/examples"
 	"github.com/hopblast/hopblast/internal/model/generate"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/model/worksheet"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
@@ -24,11 +22,11 @@ type Kind struct {
 
 	// Solve starts a solution, for Build.
 	Solve func(Needs) Solution
-	// Rules are for Play. FirstMethod is the ID of the one that Watch shows a new visitor. A puzzle without one has no such mode.
-	Rules       Rules
-	FirstMethod string
-	// Replays is nil in the program that lacks Watch.
+	// Rules are for Play, and Replays for Watch. A puzzle without one has no such mode.
+	Rules   Rules
 	Replays Replays
+	// FirstMethod is the ID of the one that Watch shows a new visitor.
+	FirstMethod string
 	// Judged is for Code: package check has tests for the puzzle, and package code has starters.
 	Judged bool
 }
@@ -43,16 +41,6 @@ func Define(k Kind) *Kind {
 
 // Of returns the kind that has an ID, or nil.
 func Of(id puzzle.Kind) *Kind { return defined[id] }
-
-// Offers reports whether the puzzle has a mode.
-func (k *Kind) Offers(mode place.Mode) bool {
-	return mode == place.Build || mode == place.Play && k.Rules != nil || mode == place.Watch && k.FirstMethod != ""
-}
-
-// Modes lists those that it has.
-func (k *Kind) Modes() []place.Mode {
-	return slices.DeleteFunc([]place.Mode{place.Build, place.Play, place.Watch}, func(mode place.Mode) bool { return !k.Offers(mode) })
-}
 
 // Watched returns what Watch shows on a place: a method, and perhaps one to compare it with.
 func (k *Kind) Watched(p *place.Place) (ids []string) {
@@ -79,6 +67,8 @@ type Phrases struct {
 	Fit       text.Key
 	Size      text.Key // the title of that dialog
 	Broken    text.Key // says what Break it has found
+	Marks     text.Key // says how Play draws the best plan
+	Legend    Legend
 	Changed   text.Key // in a lesson
 	Stranger  text.Key // of a {char} that no cell can hold
 	Questions text.Key // gives their {count}
@@ -97,10 +87,10 @@ type Phrases struct {
 }
 
 // Pictures draws the question on show.
-type Pictures interface {
-	Bounds(g puzzle.Grid) scene.Rect
-	Plain(p puzzle.Puzzle, view scene.View) scene.Scene
-	Solved(p puzzle.Puzzle, best methods.Outcome, view scene.View) scene.Scene
+type Pictures struct {
+	Bounds func(g puzzle.Grid) scene.Rect
+	Plain  func(p puzzle.Puzzle, view scene.View) scene.Scene
+	Solved func(p puzzle.Puzzle, best methods.Outcome, view scene.View) scene.Scene
 }
 
 // Sources are where new puzzles come from.
@@ -111,8 +101,17 @@ type Sources struct {
 
 	// Reshuffled adds to a new puzzle what Shuffle must not take from the one before.
 	Reshuffled func(old *place.Place, fresh puzzle.Puzzle) puzzle.Puzzle
+}
 
-	// The rest run in the worker.
-	Generate  func(r generate.Recipe, pause func() bool) (puzzle.Puzzle, error)
-	Exercises func(worksheet.Order) []puzzle.Puzzle
+// A Film is a replay or a game as pictures, one for each step or move from First to Last. The zero Film is not ready.
+type Film struct {
+	First, Now, Last int
+	Bounds           scene.Rect
+	Draw             func(at int, camera scene.Camera) (s scene.Scene, caption string)
+}
+
+// Sketch gives the URL of a picture of a puzzle, unsolved, for a card or a preview.
+func Sketch(p puzzle.Puzzle) string {
+	g := p.Grid()
+	return Of(p.Kind).Plain(p, scene.Whole(g.Rows(), g.Cols(), picture.UnlabelledCell)).DataURL(scene.Light)
 }

@@ -11,7 +11,6 @@ import (
 
 // Replays shows and tells a puzzle's methods in Watch.
 type Replays interface {
-	Legend() Legend
 	// Layers names the parts of a search that can be shown alone. The first stands for [replay.AllLayers].
 	Layers(p puzzle.Puzzle) []string
 	Seek(player *replay.Player, step, layer int)
@@ -22,8 +21,6 @@ type Replays interface {
 	// Tell gives a step's sentence together with the line of Code that it tells.
 	Tell(player *replay.Player, step int) (sentence string, line Line)
 	WhyImpossible(p puzzle.Puzzle) string
-	// Break finds a small puzzle on which a wrong method fails. It runs in the worker.
-	Break(m methods.Method, seed int, pause func() bool) (p puzzle.Puzzle, found bool)
 }
 
 // A Legend names the controls and the colours of Watch.

@@ -6,7 +6,6 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/jobs"
-	"github.com/hopblast/hopblast/internal/page/overlay"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/teach/methods"
@@ -44,7 +43,7 @@ type Needs struct {
 	Jobs     *jobs.Client
 	Files    browser.Files
 	Keyboard browser.Keyboard
-	Notices  *overlay.Notices
+	Notices  *widget.Notices
 	// Remember is the place's, where the solution's own controls are on show.
 	Remember func(name string, field any)
 	// RevealPath brings the next answer's path into view.

@@ -1,24 +1,41 @@
 package navigate
 
 import (
-	"slices"
-
-	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/store"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
 // Keep saves the place on show, if it is the visitor's own and has changed.
 func (n *Navigator) Keep() {
-	p := n.place
-	switch {
-	case p == nil || p.Sort != place.Work || p.Claim.Key == p.Fingerprint():
+	switch p := n.place; {
+	case p == nil || p.Sort != place.Work || p.Hold.Sum == p.Fingerprint():
 	case !p.Untouched():
-		p.Claim = n.Library.Save(p.Claim, p.Puzzle(), p.Fingerprint())
+		n.Store.Save(p.Hold, store.OfPuzzle(p.Puzzle()))
 		n.own(p)
-	case p.Claim.Key != "":
-		p.Claim = n.Library.Release(p.Claim, p.Puzzle(), p.Fingerprint())
+	case n.Store.Get(p.Hold.ID).Title != "": // every edit has been undone, but its owner has named it
+		n.Store.Save(p.Hold, store.OfPuzzle(p.Puzzle()))
+	case p.Hold.ID != "":
+		n.Store.Withdraw(p.Hold)
+		p.Hold = &store.Hold{}
 	}
+	for _, p := range n.trail.InMemory() {
+		n.follow(p)
+	}
+}
+
+// follow keeps work that was made in a place and has since been edited away elsewhere, and says if it is in the bin.
+func (n *Navigator) follow(p *place.Place) {
+	if p.Hold.ID == "" {
+		return
+	}
+	if n.Store.Overtaken(p.Hold) && p.MadeHere() {
+		n.Store.SaveAgain(p.Hold, store.OfPuzzle(p.Puzzle()))
+		n.trail.Write(p)
+	}
+	d := n.Store.Get(p.Hold.ID)
+	p.Unsaved = n.Store.Refused(d.ID)
+	p.Deleted = d.Deleted || d.ID == "" && p.Deleted
 }
 
 // own makes a visit the visitor's own work, which has no address.
@@ -34,40 +51,11 @@ func (n *Navigator) own(p *place.Place) {
 	}
 }
 
-// Write stores what a reload needs and the library does not have.
+// Write stores what a reload needs and the database does not have.
+// The host calls it when the visitor pauses, and before the page goes.
 func (n *Navigator) Write() {
-	n.Library.Stash()
+	n.Store.FillNet()
 	if n.place != nil {
 		n.trail.Write(n.place)
-	}
-}
-
-// WriteTo is Write into one other store.
-func (n *Navigator) WriteTo(store browser.Store) {
-	n.Library.StashIn(store)
-	n.trail.WriteTo(store)
-}
-
-// Hear takes what another tab announced. A piece that was edited away there is still work here, if it was made here.
-func (n *Navigator) Hear(message string) {
-	gone := n.Library.Hear(message)
-	for _, p := range n.trail.InMemory() {
-		if slices.Contains(gone, p.Claim.Key) && p.MadeHere() {
-			n.Library.SaveAgain(p.Claim, p.Puzzle())
-		}
-	}
-}
-
-// MarkDeleted says under the board, wherever a piece is open, whether its owner has deleted it.
-func (n *Navigator) MarkDeleted(key string, deleted bool) {
-	for _, p := range n.trail.InMemory() {
-		if p.Claim.Key != key {
-			continue
-		}
-		p.Origin = place.Origin{}
-		if deleted {
-			p.Origin.Text = text.Say("places.deleted")
-		}
-		n.trail.Write(p)
 	}
 }

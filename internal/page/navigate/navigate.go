@@ -11,37 +11,34 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/kind"
-	"github.com/hopblast/hopblast/internal/page/library"
-	"github.com/hopblast/hopblast/internal/page/overlay"
 	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/store"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // spareMark follows the label of an entry that Undo has left behind. The next place takes that entry, and adds none.
 const spareMark = " spare"
 
-// Needs are what a navigator is given.
 type Needs struct {
 	History browser.History
-	Files   browser.Files
 	Clock   browser.Clock
-	Storage browser.Storage
-	Library *library.Library
-	Overlay *overlay.Layer
+	Session browser.Store
+	Lasting browser.Store
+	Store   *store.Store
+	Overlay *widget.Overlay
 	Kinds   []*kind.Kind
-	// Guided gives a fresh place for a step of a lesson or of homework, or nil once it has said why not.
-	Guided func(address place.Address, done func(*place.Place))
-	// Challenge does the same for a level or a day's puzzle.
-	Challenge func(place.Address) *place.Place
 	// Embedded keeps every place inside the frame, and out of the history of the page around it.
 	Embedded bool
-	HasCode  bool
-	// HasRooms is false in a program that must hand over before it can open a room's address.
-	HasRooms bool
-	// Resume is the place that the program before had on show, which a frame has no entry of the history to name.
-	Resume string
+
+	IsScreen func(place.Address) bool
+	Opener   func(place.Address) Opener // nil for an address that holds its puzzle, or has none
+	Offers   func(*place.Place, place.Mode) bool
 }
 
-// A Navigator is that of one tab.
+// An Opener gives a fresh place for a level, a step of a lesson or the like, or nil once it has said why not.
+type Opener func(address place.Address, done func(*place.Place))
+
 type Navigator struct {
 	Needs
 	trail  *place.Trail
@@ -54,7 +51,7 @@ type Navigator struct {
 
 // New returns a navigator that shows nothing until [Navigator.Arrive].
 func New(needs Needs) *Navigator {
-	return &Navigator{Needs: needs, trail: place.OpenTrail(needs.Storage.OfTab)}
+	return &Navigator{Needs: needs, trail: place.OpenTrail(needs.Session)}
 }
 
 // Place returns the place on show, or under the screen.
@@ -86,15 +83,11 @@ func (n *Navigator) Arrive() {
 	n.Overlay.Clear()
 	n.screen = ""
 	if n.Embedded {
-		id, n.Resume = n.Resume, ""
-	}
-	refused := n.awaitsRoom(address) && address.IsGuided() // its entry is left as it is, for the program that has the room
-	if refused || !n.Embedded && address.IsScreen() {
+		id = ""
+	} else if n.IsScreen(address) {
 		n.screen, address = address, ""
 	}
-	if refused {
-		id = ""
-	}
+	refused := false
 	land := n.begin(func(p *place.Place) {
 		n.show(p)
 		if p.ID != id {
@@ -112,10 +105,6 @@ func (n *Navigator) Arrive() {
 	}))
 }
 
-func (n *Navigator) awaitsRoom(address place.Address) bool {
-	return !n.HasRooms && address.Room() != ""
-}
-
 // Abandon gives up the move that is under way.
 func (n *Navigator) Abandon() {
 	if land := n.begin(n.show); n.place == nil {
@@ -123,14 +112,6 @@ func (n *Navigator) Abandon() {
 	} else {
 		land(n.place)
 	}
-}
-
-// Reopen goes to an address as a link to it would.
-func (n *Navigator) Reopen(address place.Address) {
-	if !n.Embedded {
-		n.History.Push(string(address), "")
-	}
-	n.Arrive()
 }
 
 // either goes on with a place if there is one.
@@ -144,11 +125,6 @@ func either(found func(*place.Place), otherwise func()) func(*place.Place) {
 	}
 }
 
-// OffersCode reports whether a place has that mode. A lesson and a frame have no room for it.
-func (n *Navigator) OffersCode(p *place.Place) bool {
-	return n.HasCode && !n.Embedded && p.Sort != place.Lesson && kind.Of(p.Puzzle().Kind).Judged
-}
-
 func (n *Navigator) show(p *place.Place) {
 	if old := n.place; old != nil && old != p {
 		n.Keep()
@@ -157,7 +133,7 @@ func (n *Navigator) show(p *place.Place) {
 	if p.ID == "" {
 		p.ID = browser.NewID(n.Clock)
 	}
-	if !kind.Of(p.Puzzle().Kind).Offers(p.Mode) && (p.Mode != place.Code || !n.OffersCode(p)) {
+	if !n.Offers(p, p.Mode) {
 		p.Mode = place.Build
 	}
 	n.place = p
@@ -193,9 +169,8 @@ func (n *Navigator) move(p *place.Place, entry func(fragment, label string), mar
 // travel returns what ends a move to a new entry. Given no place, it stays where it is.
 func (n *Navigator) travel() func(*place.Place) { return n.begin(either(n.goTo, func() {})) }
 
-// Visit goes to an address.
 func (n *Navigator) Visit(address place.Address) {
-	if address.IsScreen() {
+	if n.IsScreen(address) {
 		n.cover(address)
 	} else {
 		n.open(address, n.travel())
@@ -213,7 +188,7 @@ func (n *Navigator) cover(screen place.Address) {
 
 // Uncover goes from a screen to the place under it, but not from the editor to an older copy of its lesson.
 func (n *Navigator) Uncover() {
-	if n.screen.Has(place.Write) && n.place.Address.Room() == place.Write {
+	if n.screen.Has(place.Write) && n.place.Address.HoldsLesson() {
 		n.CloseLesson()
 	} else {
 		n.goTo(n.place)
@@ -223,7 +198,8 @@ func (n *Navigator) Uncover() {
 // ShowKind goes to the latest place that had such a puzzle.
 func (n *Navigator) ShowKind(id puzzle.Kind) {
 	land := n.travel()
-	n.find(n.trail.Latest(func(s place.Stop) bool { return s.Kind == id && !s.Closed && s.Sort != place.Challenge }), either(land, func() { n.newest(id, land) }))
+	latest := n.trail.Latest(func(s place.Stop) bool { return s.Kind == id && !s.Closed && s.Sort != place.Challenge })
+	n.find(latest, either(land, func() { n.newest(id, land) }))
 }
 
 // CloseLesson goes back to where the reader was before the lessons.
@@ -233,14 +209,51 @@ func (n *Navigator) CloseLesson() {
 	n.find(n.trail.Latest(func(s place.Stop) bool { return s.Sort != place.Lesson }), either(land, func() { n.newest(id, land) }))
 }
 
-// OpenPiece goes on with a piece of saved work, in the place that has it open if there is one.
-func (n *Navigator) OpenPiece(piece library.Piece) {
+// OpenPuzzle goes on with a saved one, in the place that has it open if there is one.
+func (n *Navigator) OpenPuzzle(d store.Document) {
 	land := n.travel()
 	for _, p := range n.trail.InMemory() {
-		if p.Claim.Key == piece.Key {
+		if p.Hold.ID == d.ID && p.Hold.Sum == d.Sum {
 			land(p)
 			return
 		}
 	}
-	n.read(piece, land)
+	n.read(d, land)
+}
+
+// OpenIn has a mode open a document, beside the visitor's latest puzzle of the kind that it is about.
+func (n *Navigator) OpenIn(mode place.Mode, d store.Document) {
+	travel := n.travel()
+	land := func(p *place.Place) {
+		if p == nil || !n.Offers(p, mode) {
+			n.Overlay.Warn(text.Say("places.noMode"))
+			travel(nil)
+			return
+		}
+		p.Mode = mode
+		p.Note(place.DocumentNote, d.ID)
+		travel(p)
+	}
+	if !n.shows(d.Puzzle) {
+		land(nil)
+		return
+	}
+	latest := n.trail.Latest(func(s place.Stop) bool { return s.Kind == d.Puzzle && s.Sort == place.Work })
+	n.find(latest, either(land, func() { n.newest(d.Puzzle, land) }))
+}
+
+// Readdress gives the screen on show another address, without a new entry of the history.
+func (n *Navigator) Readdress(screen place.Address) {
+	n.screen = screen
+	n.write(n.History.Replace, n.place.ID)
+}
+
+// ChangeLanguage drops the sentences that the places hold, and starts again on a move that the worker was helping with.
+func (n *Navigator) ChangeLanguage() {
+	for _, p := range n.trail.InMemory() {
+		p.Origin.Text = ""
+	}
+	if n.opening {
+		n.Arrive()
+	}
 }

@@ -3,6 +3,7 @@ package navigate
 import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/store"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -43,12 +44,28 @@ func (n *Navigator) Adopt(z puzzle.Puzzle) {
 	case n.Embedded:
 		n.offer(next, place.Origin{})
 	case now.Sort != place.Lesson && now.Sort != place.Challenge && now.Fingerprint() == next.Fingerprint():
-		now.Given, now.Visit = "", false
+		if !n.isSaved(now) {
+			now.Given, now.Visit = "", false
+		}
 		n.goTo(now)
 	default:
+		if n.isSaved(next) {
+			next.Given = next.Fingerprint() // so an edit leaves the saved one be
+		}
 		next.Follow(now)
 		n.goTo(next)
 	}
+}
+
+// isSaved reports whether My work has a place's puzzle already, and if so makes that the newest.
+func (n *Navigator) isSaved(p *place.Place) bool {
+	for _, d := range n.Store.List(store.Puzzles) {
+		if d.Sum == p.Fingerprint() {
+			n.Store.Save(d.Hold(), store.OfPuzzle(p.Puzzle()))
+			return true
+		}
+	}
+	return false
 }
 
 // SetMode changes what the visitor does with the board. A game has only Play until it is over.
@@ -66,15 +83,13 @@ func (n *Navigator) SetMode(mode place.Mode) {
 	case p.GameIsOver():
 		open()
 	default:
-		n.Overlay.Offer(text.Say("places.locked", "count", p.Puzzle().Questions()),
-			text.Say("places.giveUp"), open)
+		n.Overlay.Offer(text.Say("places.locked", "count", p.Puzzle().Questions()), text.Say("places.giveUp"), open)
 	}
 }
 
 // CanUndo reports whether there is an edit to take back, or a place that this one replaced.
 func (n *Navigator) CanUndo() bool { return n.place.CanUndo() || n.trail.Has(n.place.Before) }
 
-// CanRedo is the reverse.
 func (n *Navigator) CanRedo() bool { return n.place.CanRedo() || n.trail.Has(n.place.After) }
 
 // Undo takes back an edit, or else the Shuffle, Clear or Import that led here.
@@ -90,7 +105,6 @@ func (n *Navigator) Undo() {
 	}
 }
 
-// Redo does again what Undo took back.
 func (n *Navigator) Redo() {
 	switch from := n.place; {
 	case from.CanRedo():

@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/pagetest"
+	"github.com/hopblast/hopblast/solver/grid"
 )
 
 const sample = "AEDF DGAY AEED RFND"
@@ -34,7 +36,9 @@ func TestUndoGoesBackThroughShuffleClearAndImport(t *testing.T) {
 	v.Press("Clear")
 	v.Import("2 CA XT 1 CAT")
 	v.Reload()
-	for _, step := range [][2]string{{"Undo", ".... .... .... ...."}, {"Undo", "XEDF DGAY AEED RFND"}, {"Redo", ".... .... .... ...."}, {"Redo", "CA XT"}} {
+	for _, step := range [][2]string{
+		{"Undo", ".... .... .... ...."}, {"Undo", "XEDF DGAY AEED RFND"}, {"Redo", ".... .... .... ...."}, {"Redo", "CA XT"},
+	} {
 		v.Press(step[0])
 		v.HasGrid(step[1])
 	}
@@ -86,7 +90,7 @@ func TestAnEditOutlastsATabThatClosesBeforeItIsSaved(t *testing.T) {
 	v := pagetest.Visit(t)
 	v.Hold = true
 	v.Type("XY")
-	v.App.Write()
+	v.App.Navigator.Write()
 	v.Open(pagetest.Site).HasGrid("XYDF DGAY AEED RFND")
 }
 
@@ -146,7 +150,7 @@ var (
 func TestStorageOfVersion1OpensWhole(t *testing.T) {
 	b := pagetest.NewBrowser(t)
 	b.Lasting = maps.Clone(frozenLasting)
-	v := b.OpenWith(pagetest.Site, maps.Clone(frozenOfTab))
+	v := b.OpenWith(pagetest.Site, "", maps.Clone(frozenOfTab))
 	v.HasGrid("***** A.9$* *****")
 	v.Sees("0 days so far")
 	v.Press("Super Boggle")
@@ -163,4 +167,59 @@ func TestWorkThatCannotBeReadIsLeftAsItIs(t *testing.T) {
 	if !strings.Contains(b.Lasting["hopblast/boggle/1"], "who knows") {
 		t.Errorf("localStorage holds %q", b.Lasting)
 	}
+}
+
+func TestEveryStepOutlastsAReloadAtContestSizes(t *testing.T) {
+	v := pagetest.Visit(t)
+	original := puzzle.EmptyMap(100, 100).With('A', grid.Cell{Row: 1}).With('$', grid.Cell{Row: 98, Col: 98})
+	v.Import(strings.Join(original, "\n"))
+	v.Press("Wall")
+	for col := range 20 {
+		v.Drag(3, 4*col+3, 98, 4*col+3)
+	}
+	v.Press("Watch", "Build")
+	v.Reload()
+	for range 20 {
+		v.Press("Undo")
+	}
+	v.HasGrid(strings.Join(original, " "))
+}
+
+func TestAnImportedFileThatIsSavedAlreadyIsEditedAsACopy(t *testing.T) {
+	v := pagetest.Visit(t)
+	v.Import("2 CA XT 1 CAT")
+	other := v.Open(pagetest.Site + "#puzzles=boggle&level=1")
+	v.Close()
+	other.Import("2 CA XT 1 CAT")
+	other.HasWork("CA")
+	other.Type("B")
+	other.HasWork("BA", "CA")
+}
+
+func TestSitesInTwoFoldersKeepTheirWorkApart(t *testing.T) {
+	v := pagetest.Visit(t)
+	v.Type("X")
+	below := v.OpenWith(pagetest.Site+"course/index.html", "", v.Session())
+	below.HasGrid(sample)
+	below.Type("Y")
+	v.HasWork("XEDF")
+	v.Open(pagetest.Site + "course/?lang=en").HasGrid("YEDF DGAY AEED RFND")
+}
+
+func TestWorkThatOnlyTheTabStillHasIsSavedAfterAReload(t *testing.T) {
+	v := pagetest.Visit(t)
+	v.Full = true
+	v.Type("X")
+	session := v.Session()
+	v.Close()
+	clear(v.Lasting) // as if that had been full too
+	v.Full = false
+	v.OpenWith(pagetest.Site, "", session).HasWork("XEDF")
+}
+
+func TestTheSampleDoesNotStandInSilentlyForWorkThatCannotBeRead(t *testing.T) {
+	v := pagetest.Visit(t)
+	v.Type("X")
+	v.Closed = true
+	v.Open(pagetest.Site).Sees("could not be read")
 }

@@ -15,13 +15,13 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/page/document"
 	"github.com/hopblast/hopblast/internal/page/kind"
-	"github.com/hopblast/hopblast/internal/page/language"
-	"github.com/hopblast/hopblast/internal/page/lessons"
+	"github.com/hopblast/hopblast/internal/page/mode/code"
+	"github.com/hopblast/hopblast/internal/page/screen/lessons"
 	"github.com/hopblast/hopblast/internal/page/shell"
-	"github.com/hopblast/hopblast/internal/page/workbench"
+	"github.com/hopblast/hopblast/internal/page/store"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
 	"github.com/hopblast/hopblast/internal/teach/translation"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -33,13 +33,14 @@ const Site = "https://example.org/hopblast/"
 type Browser struct {
 	Lasting, Database browser.Memory
 	Full              bool // the database takes no more
+	Closed            bool // the database can be neither read nor written
 	Assets            map[string][]byte
 	Kinds             []*kind.Kind
 	Cores             int
 	Device            browser.Device
-	Time, Zone        int                         // as the clock gives them
-	Coding            func(*Tab) workbench.Coding // nil for a site without Code
-	Offline, Blocked  bool                        // the network, and all storage
+	Time, Zone        int                     // as the clock gives them
+	Sandbox           func(*Tab) code.Sandbox // nil for a site without Code
+	Offline, Blocked  bool                    // the network, and all storage
 	Clipboard         string
 	Persisted         bool
 	Writes            int // to the database
@@ -48,7 +49,7 @@ type Browser struct {
 	tabs   []*Tab
 	random *rand.Rand
 
-	languages []language.Language
+	languages []browser.Language
 	messages  map[string]string // by tag
 }
 
@@ -58,22 +59,28 @@ func NewBrowser(t testing.TB) *Browser {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Browser{Lasting: browser.Memory{}, Database: browser.Memory{}, Assets: maps.Clone(assets), Kinds: shell.Kinds, Cores: 2, t: t, random: rand.New(rand.NewPCG(1, 1))}
+	return &Browser{
+		Lasting: browser.Memory{}, Database: browser.Memory{}, Assets: maps.Clone(assets),
+		Kinds: shell.Kinds, Cores: 2, t: t, random: rand.New(rand.NewPCG(1, 1)),
+	}
 }
 
-// The tests of every package that uses this one run three folders down.
-var module = os.DirFS("../../..")
+// Module is the project's source, found from the folder of the package under test.
+var Module = func() fs.FS {
+	dir, _ := os.Getwd()
+	return os.DirFS(dir[:strings.LastIndex(dir, "internal")])
+}()
 
 // Lessons are the site's.
-var Lessons = sync.OnceValues(func() ([]lesson.Lesson, error) { return lessonfile.ReadAll(module) })
+var Lessons = sync.OnceValues(func() ([]lesson.Lesson, error) { return lesson.ReadAll(Module) })
 
 var siteAssets = sync.OnceValues(func() (map[string][]byte, error) {
 	course, lessonErr := Lessons()
-	words, err := fs.ReadFile(module, "site/words.txt")
+	words, err := fs.ReadFile(Module, "site/words.txt")
 	return map[string][]byte{lessons.Asset(text.English): lessons.Pack(course), "words.txt": words}, errors.Join(lessonErr, err)
 })
 
-var translations = sync.OnceValues(func() ([]translation.Translation, error) { return translation.ReadAll(module) })
+var translations = sync.OnceValues(func() ([]translation.Translation, error) { return translation.ReadAll(Module) })
 
 // AddLanguages gives the site its translations. There is one language for the whole process, so the test must not be parallel.
 func (b *Browser) AddLanguages() {
@@ -81,9 +88,11 @@ func (b *Browser) AddLanguages() {
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	b.languages, b.messages = []language.Language{{Tag: text.English, Name: "English"}}, map[string]string{}
+	b.languages, b.messages = []browser.Language{{Tag: text.English, Name: "English"}}, map[string]string{}
 	for _, t := range all {
-		b.languages = append(b.languages, language.Language{Tag: t.Tag, Name: t.Messages["language.name"], Maker: t.Messages["language.maker"]})
+		b.languages = append(b.languages, browser.Language{
+			Tag: t.Tag, Name: t.Messages["language.name"], Maker: t.Messages["language.maker"],
+		})
 		b.messages[t.Tag], b.Assets[lessons.Asset(t.Tag)] = t.Lines(), lessons.Pack(t.Lessons)
 	}
 	b.t.Cleanup(func() { text.Use("") })
@@ -92,39 +101,58 @@ func (b *Browser) AddLanguages() {
 // Visit opens the bare address in a new browser.
 func Visit(t testing.TB) *Tab { return NewBrowser(t).Open(Site) }
 
-// Open opens a URL in a new tab.
-func (b *Browser) Open(url string) *Tab { return b.OpenWith(url, browser.Memory{}) }
+// Start opens the site in a new tab, which gets no answer until it is given a [Tab.Step].
+func (b *Browser) Start() *Tab {
+	tab := &Tab{Browser: b, entries: []entry{{url: Site}}, ofTab: browser.Memory{}, Hold: true}
+	b.tabs = append(b.tabs, tab)
+	tab.start()
+	return tab
+}
 
-// OpenWith is Open for a tab whose sessionStorage holds something already.
-func (b *Browser) OpenWith(url string, ofTab browser.Memory) *Tab {
-	tab := &Tab{Browser: b, entries: []entry{{url: url}}, ofTab: ofTab, Saved: map[string]string{}}
+// Open opens a URL in a new tab.
+func (b *Browser) Open(url string) *Tab { return b.OpenWith(url, "", browser.Memory{}) }
+
+// OpenWith is Open for a tab whose entry of the history has a label, and whose sessionStorage holds something, already.
+func (b *Browser) OpenWith(url, label string, ofTab browser.Memory) *Tab {
+	tab := &Tab{Browser: b, entries: []entry{{url, label}}, ofTab: ofTab, Saved: map[string]string{}}
 	b.tabs = append(b.tabs, tab)
 	tab.load()
 	return tab
 }
 
-// Work gives the first row of each piece in the database that is not deleted, in order of their text.
+// Work gives the first row of each puzzle in the database that is not deleted, in order of their text.
 func (b *Browser) Work() (rows []string) {
-	for _, p := range b.Puzzles() {
-		rows = append(rows, p.Grid()[0])
+	puzzles := b.Puzzles()
+	for _, d := range b.Documents() {
+		if d.Kind == store.Puzzles.ID && !d.Deleted {
+			rows = append(rows, puzzles[d.Sum].Grid()[0])
+		}
 	}
 	slices.Sort(rows)
 	return rows
 }
 
-// Puzzles gives those pieces whole, by their fingerprints.
+// Puzzles gives those puzzles whole, by their fingerprints.
 func (b *Browser) Puzzles() map[string]puzzle.Puzzle {
 	puzzles := map[string]puzzle.Puzzle{}
-	for entry, card := range b.Database {
-		key, isCard := strings.CutPrefix(entry, "piece/")
-		if !isCard || record.ParseFields(card)["deleted"] == "true" {
+	for _, d := range b.Documents() {
+		if d.Kind != store.Puzzles.ID || d.Deleted {
 			continue
 		}
-		r, err := record.Parse(b.Database["record/"+key])
+		r, err := record.Parse(d.Body)
 		if err != nil {
-			b.t.Fatalf("piece %s is %v", key, err)
+			b.t.Fatalf("puzzle %s is %v", d.ID, err)
 		}
-		puzzles[key] = r.Puzzle
+		puzzles[d.Sum] = r.Puzzle
 	}
 	return puzzles
+}
+
+// Documents gives all that the database has for the site, with their bodies, the newest first.
+func (b *Browser) Documents() (whole []store.Document) {
+	storage := browser.Storage{Lasting: browser.Memory{}, Database: b.Database}
+	s := store.Open(storage, "hopblast/hopblast/#", nil, document.Rules())
+	s.Read(s.All(), func(read []store.Document, _ bool) { whole = read })
+	slices.SortStableFunc(whole, func(a, b store.Document) int { return b.Changed - a.Changed })
+	return whole
 }

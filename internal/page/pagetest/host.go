@@ -1,15 +1,10 @@
 package pagetest
 
 import (
-	"bytes"
-	"compress/zlib"
-	"errors"
-	"io"
 	"strconv"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
-	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 )
@@ -59,23 +54,6 @@ func (h *host) Fetch(asset string, done browser.Done) {
 	h.later(done, content, found)
 }
 
-func (h *host) Deflate(text string, done browser.Done) {
-	var out bytes.Buffer
-	w, _ := zlib.NewWriterLevel(&out, zlib.HuffmanOnly)
-	_, err := io.WriteString(w, text)
-	ok := errors.Join(err, w.Close()) == nil
-	h.later(done, out.Bytes(), ok)
-}
-
-func (h *host) Inflate(data []byte, done browser.Done) {
-	var text []byte
-	r, err := zlib.NewReader(bytes.NewReader(data))
-	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(r, record.MaxText+1))
-	}
-	h.later(done, text, err == nil)
-}
-
 func (h *host) Entry() (url, label string) { return h.tab.URL(), h.tab.entries[h.tab.at].label }
 
 func (h *host) Push(fragment, label string) {
@@ -96,13 +74,27 @@ func (h *host) Storage() browser.Storage {
 	return browser.Storage{Lasting: h.tab.Lasting, OfTab: h.tab.ofTab, Database: h}
 }
 
-func (h *host) Change(prefixes []string, decide func(browser.Entries) browser.Entries, done func(ok bool)) {
+func (h *host) Read(keys []string, done func(browser.Entries, bool)) {
 	h.owed = append(h.owed, func() {
+		if h.tab.Blocked || h.tab.Closed {
+			done(nil, false)
+			return
+		}
+		h.tab.Database.Read(keys, done)
+	})
+}
+
+func (h *host) Change(keys []string, decide func(browser.Entries) browser.Entries, done func(ok bool)) {
+	h.owed = append(h.owed, func() {
+		if h.tab.Blocked || h.tab.Closed {
+			done(false)
+			return
+		}
 		ok := true
-		h.tab.Database.Change(prefixes, func(read browser.Entries) browser.Entries {
+		h.tab.Database.Change(keys, func(read browser.Entries) browser.Entries {
 			changes := decide(read)
 			for key, value := range changes {
-				ok = ok && (!h.tab.Full && !h.tab.Blocked || value == "" || h.tab.Database[key] != "")
+				ok = ok && (!h.tab.Full || len(value) < len(h.tab.Database[key]) || value == "")
 			}
 			if !ok {
 				return nil
@@ -113,12 +105,21 @@ func (h *host) Change(prefixes []string, decide func(browser.Entries) browser.En
 	})
 }
 
+func (h *host) StartText() browser.Text { return &textFile{tab: h.tab} }
+
+type textFile struct {
+	strings.Builder
+	tab *Tab
+}
+
+func (f *textFile) Save(name string, _ browser.Done) { f.tab.Saved[name] = f.String() }
+
 func (h *host) Persist() { h.tab.Persisted = true }
 
 func (h *host) Announce(message string) {
 	for _, other := range h.tab.tabs {
 		if other != h.tab && other.UsedStorage {
-			other.host.owed = append(other.host.owed, func() { other.App.Hear(message) })
+			other.host.owed = append(other.host.owed, func() { other.App.Store.Hear(message) })
 		}
 	}
 }
@@ -141,3 +142,9 @@ func (h *host) AddFrame(frame browser.Frame, done browser.Done) {
 }
 
 func (h *host) SaveGIF(name string, _ browser.Done) { h.tab.Saved[name] = "GIF" }
+
+func (h *host) FetchLanguage(tag string, done browser.Done) {
+	h.later(done, []byte(h.tab.messages[tag]), !h.tab.Offline)
+}
+
+func (h *host) Speak(string) { h.worker, h.replies = jobs.Worker{}, nil }

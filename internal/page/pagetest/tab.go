@@ -3,18 +3,10 @@ package pagetest
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/page/browser"
-	"github.com/hopblast/hopblast/internal/page/classwork"
 	"github.com/hopblast/hopblast/internal/page/jobs"
-	"github.com/hopblast/hopblast/internal/page/language"
-	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/room"
 	"github.com/hopblast/hopblast/internal/page/shell"
-	"github.com/hopblast/hopblast/internal/page/shell/extras"
-	"github.com/hopblast/hopblast/internal/page/writing"
-	"github.com/hopblast/hopblast/internal/text"
 )
 
 // A Tab has the page open.
@@ -23,7 +15,6 @@ type Tab struct {
 	App         *shell.App
 	Hold        bool              // neither the worker nor the browser answers until Settle
 	Saved       map[string]string // downloads, by name
-	Program     string            // that is running; "" for the first
 	Frames      []browser.Frame   // of the latest animation
 	Focused     string
 	UsedStorage bool
@@ -37,38 +28,25 @@ type Tab struct {
 
 type entry struct{ url, label string }
 
-var watching = extras.Watching()
-
-func (tab *Tab) load() { tab.start("", "") }
-
-func (tab *Tab) start(program, handedOver string) {
-	if tag, isLanguage := strings.CutPrefix(program, language.PartPrefix); isLanguage {
-		text.Use(tab.messages[tag])
-		program = tab.Program
-	}
-	tab.host, tab.Program = &host{tab: tab}, program
-	has := shell.Extras{SiteHasCode: tab.Coding != nil, HandedOver: handedOver, Languages: tab.languages, Load: func(_ string, done browser.Done) { tab.host.later(done, nil, !tab.Offline) }}
-	if program != "" {
-		has.Watching = watching
-	}
-	if program == shell.StudioProgram {
-		has.Rooms = map[string]func(room.Needs) room.Room{place.Write: writing.Open, place.Homework: classwork.Open}
-		if tab.Coding != nil {
-			has.Coding = tab.Coding(tab)
-		}
-	}
-	tab.App = shell.New(tab.host, tab.Kinds, has)
-	tab.App.SetDevice(tab.Device)
+func (tab *Tab) load() {
+	tab.start()
 	tab.Settle()
+}
+
+func (tab *Tab) start() {
+	tab.host = &host{tab: tab}
+	site := shell.Site{Kinds: tab.Kinds, Languages: tab.languages}
+	if tab.Sandbox != nil {
+		site.Sandbox = tab.Sandbox(tab)
+	}
+	tab.App = shell.New(tab.host, site)
+	tab.App.Device = tab.Device
 }
 
 // Settle lets the browser and the workers answer everything, in every tab.
 func (tab *Tab) Settle() {
 	tab.App.Update()
 	for slices.ContainsFunc(tab.tabs, func(each *Tab) bool { return (each == tab || !each.Hold) && each.Step() }) {
-	}
-	if program, message := tab.App.HandOver(); program != "" {
-		tab.start(program, message)
 	}
 }
 
@@ -116,13 +94,19 @@ func (tab *Tab) changed() {
 
 // Reload starts the page again.
 func (tab *Tab) Reload() {
-	tab.App.Write()
+	tab.App.Navigator.Write()
 	tab.load()
+}
+
+// Close ends the tab at once. Whatever the browser still owes it never comes.
+func (tab *Tab) Close() {
+	tab.App.Navigator.Write()
+	tab.tabs = slices.DeleteFunc(tab.tabs, func(other *Tab) bool { return other == tab })
 }
 
 // Session returns all that a reload would find.
 func (tab *Tab) Session() browser.Memory {
-	tab.App.Write()
+	tab.App.Navigator.Write()
 	return maps.Clone(tab.ofTab)
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/editor"
+	"github.com/hopblast/hopblast/internal/page/board"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -134,7 +134,7 @@ func (tab *Tab) Submit(name string) {
 // Key presses a key on the board, and lets it go on to the page if the board does not want it.
 func (tab *Tab) Key(e ui.Event) {
 	tab.t.Helper()
-	if !tab.Fire(editor.BoardID, "keydown", e) {
+	if !tab.Fire(board.BoardID, "keydown", e) {
 		tab.Fire("", "keydown", e)
 	}
 }
@@ -160,13 +160,14 @@ func (tab *Tab) Import(input string) {
 	tab.Fill("import-text", input)
 	tab.Submit("Load")
 	if strings.Contains(TextOf(tab.InReach()), "Open it as") {
-		tab.Do(handler(Search(tab.InReach(), func(n *ui.Node) bool { return n.Tag == "button" && strings.HasPrefix(TextOf(n), "Open it as") }), "click"), &ui.Event{})
+		opens := func(n *ui.Node) bool { return n.Tag == "button" && strings.HasPrefix(TextOf(n), "Open it as") }
+		tab.Do(handler(Search(tab.InReach(), opens), "click"), &ui.Event{})
 	}
 }
 
 // File is an event that hands over a file.
 func File(name, content string) ui.Event {
-	file := &ui.File{Name: name, Size: len(content), Read: func(done func([]byte, bool)) { done([]byte(content), true) }}
+	file := ui.FileOf(name, content)
 	return ui.Event{HasFiles: true, File: file, Files: []*ui.File{file}}
 }
 
@@ -175,7 +176,7 @@ func (tab *Tab) Point(eventType string, buttons, row, col int) {
 	tab.t.Helper()
 	_, camera := tab.App.Scene()
 	at := camera.OnScreen(scene.Centre(grid.Cell{Row: row - 1, Col: col - 1}))
-	tab.Fire(editor.BoardID, eventType, ui.Event{X: at.X, Y: at.Y, Buttons: buttons})
+	tab.Fire(board.BoardID, eventType, ui.Event{X: at.X, Y: at.Y, Buttons: buttons})
 }
 
 // Drag takes a row and a column for each point. With one point it is a click.

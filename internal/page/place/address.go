@@ -33,7 +33,6 @@ const (
 	StepPart    = "step"
 )
 
-// AddressOf returns the address in a URL.
 func AddressOf(url string) Address {
 	_, fragment, _ := strings.Cut(url, "#")
 	return Address(fragment)
@@ -59,7 +58,12 @@ func (a Address) Get(name string) (value string, found bool) {
 	return "", false
 }
 
-// Has reports whether the address has such a part.
+// Value is "" for a part that is not there.
+func (a Address) Value(name string) string {
+	value, _ := a.Get(name)
+	return value
+}
+
 func (a Address) Has(name string) bool {
 	_, found := a.Get(name)
 	return found
@@ -67,8 +71,7 @@ func (a Address) Has(name string) bool {
 
 // Int returns a part as a number, or -1 if it is none.
 func (a Address) Int(name string) int {
-	value, _ := a.Get(name)
-	if n, err := strconv.Atoi(value); err == nil {
+	if n, err := strconv.Atoi(a.Value(name)); err == nil {
 		return n
 	}
 	return -1
@@ -88,24 +91,5 @@ func ParseCell(text string, g puzzle.Grid) *grid.Cell {
 	return nil
 }
 
-// IsChallenge reports whether the address leads to a level or a day's puzzle.
-func (a Address) IsChallenge() bool { return a.Has(Puzzles) && (a.Has(LevelPart) || a.Has(DayPart)) }
-
-// IsScreen reports whether the address leads to a screen, which has no board and covers the place.
-func (a Address) IsScreen() bool {
-	return a.Has(MyWork) || a.Has(Worksheet) || a.Has(Puzzles) && !a.IsChallenge() || a.Room() != "" && !a.IsGuided()
-}
-
-// IsGuided reports whether the address leads to a step of a lesson or of homework.
-func (a Address) IsGuided() bool { return a.Has(ToLesson) || a.Has(Homework) && a.Has(StepPart) }
-
-// Room names the teacher's tool that the address needs: [Write], [Homework] or none.
-func (a Address) Room() string {
-	switch id, _ := a.Get(ToLesson); {
-	case a.Has(Write) || strings.Contains(id, "."):
-		return Write
-	case a.Has(Homework) || a.Has(Marks):
-		return Homework
-	}
-	return ""
-}
+// HoldsLesson reports whether the address has a visitor's lesson in it, and not just the name of one of ours.
+func (a Address) HoldsLesson() bool { return strings.Contains(a.Value(ToLesson), ".") }

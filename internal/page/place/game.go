@@ -4,9 +4,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/teach/game"
 )
 
 const overNote = "over"
+
+// NewChallenge returns the place for a level, a day or a task, with its game as it was left.
+func NewChallenge(z puzzle.Puzzle, address Address, saved game.Saved) *Place {
+	p := New(Challenge, z)
+	p.Address, p.Mode = address, Play
+	p.SetGame(p.MovesNote(), saved)
+	return p
+}
 
 // MovesNote names the note that holds the moves made on the question on show.
 func (p *Place) MovesNote() string { return "moves/" + p.QuestionKey() }
@@ -19,7 +30,23 @@ func (p *Place) EndRound() {
 	}
 }
 
-// GameIsOver reports whether every round has ended. One would not do, since a board that is solved for one word is soon solved for the rest.
+// GameIsOver reports whether every round has ended. One would not do: a board solved for one word gives the rest away.
 func (p *Place) GameIsOver() bool {
 	return len(strings.Fields(p.Noted(overNote))) >= p.Puzzle().Questions()
+}
+
+// The notes beside that of the moves.
+const helpedSuffix, seenSuffix, hintsSuffix = "/helped", "/seen", "/hints"
+
+// Game reads the one whose moves are in a note.
+func (p *Place) Game(note string) game.Saved {
+	hints, _ := strconv.Atoi(p.Noted(note + hintsSuffix))
+	return game.Saved{Moves: p.Noted(note), Helped: p.Flag(note + helpedSuffix), SeenBest: p.Flag(note + seenSuffix), Hints: hints}
+}
+
+func (p *Place) SetGame(note string, g game.Saved) {
+	p.Note(note, g.Moves)
+	p.Note(note+helpedSuffix, strconv.FormatBool(g.Helped))
+	p.Note(note+seenSuffix, strconv.FormatBool(g.SeenBest))
+	p.Note(note+hintsSuffix, strconv.Itoa(g.Hints))
 }

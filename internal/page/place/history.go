@@ -20,18 +20,16 @@ func NewHistory[T any](now int, steps ...T) History[T] {
 	return History[T]{steps, make([]int, len(steps)), now}
 }
 
-// Now returns the current value.
 func (h *History[T]) Now() T { return h.steps[h.now] }
 
-// Steps returns every step, and which is the current one.
 func (h *History[T]) Steps() (steps []T, now int) { return h.steps, h.now }
 
 // Amend changes the current value without making a step.
 func (h *History[T]) Amend(value T) { h.steps[h.now] = value }
 
-// Do makes a step, which takes about so many more bytes.
+// Do makes a step, which takes about so many more bytes, and forgets those that were taken back.
 func (h *History[T]) Do(value T, bytes int) {
-	h.DropFuture()
+	h.steps, h.bytes = slices.Delete(h.steps, h.now+1, len(h.steps)), h.bytes[:h.now+1]
 	h.steps, h.bytes = append(h.steps, value), append(h.bytes, bytes)
 	total := 0
 	for _, each := range h.bytes {
@@ -44,19 +42,10 @@ func (h *History[T]) Do(value T, bytes int) {
 	h.now = len(h.steps) - 1
 }
 
-// DropFuture forgets the steps that were taken back.
-func (h *History[T]) DropFuture() {
-	h.steps, h.bytes = slices.Delete(h.steps, h.now+1, len(h.steps)), h.bytes[:h.now+1]
-}
-
-// CanUndo reports whether there is a step to take back.
 func (h *History[T]) CanUndo() bool { return h.now > 0 }
 
-// CanRedo reports whether there is a step that was taken back.
 func (h *History[T]) CanRedo() bool { return h.now < len(h.steps)-1 }
 
-// Undo takes back a step, if there is one.
 func (h *History[T]) Undo() { h.now = max(h.now-1, 0) }
 
-// Redo does again what Undo took back.
 func (h *History[T]) Redo() { h.now = min(h.now+1, len(h.steps)-1) }

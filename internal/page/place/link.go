@@ -3,8 +3,8 @@ package place
 import (
 	"errors"
 
+	"github.com/hopblast/hopblast/internal/model/link"
 	"github.com/hopblast/hopblast/internal/model/record"
-	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -13,34 +13,19 @@ const MostQuestions = 100_000
 
 var errTooMany = errors.New("too many words or maps")
 
-// MakeLink gives the address that holds a record. It is empty if the browser could not pack it.
-func MakeLink(files browser.Files, r record.Record, done func(Address)) {
-	files.Deflate(r.Text(), func(compressed []byte, ok bool) {
-		if !ok {
-			done("")
-			return
-		}
-		done(Address(record.Fragment(compressed)))
-	})
-}
+// LinkTo gives the address that holds a record.
+func LinkTo(r record.Record) Address { return Address(link.Pack(r.Text())) }
 
-// OpenLink gives the record in an address. [Refusal] explains any error.
-func OpenLink(files browser.Files, address Address, done func(record.Record, error)) {
-	compressed, err := record.Compressed(string(address))
-	if err != nil {
-		done(record.Record{}, err)
-		return
+// Record gives the one that the address holds. [Refusal] explains any error.
+func (a Address) Record() (record.Record, error) {
+	written, err := link.Text(string(a), record.MaxText)
+	if err == nil && record.Questions(written) > MostQuestions {
+		err = errTooMany
 	}
-	files.Inflate(compressed, func(unpacked []byte, ok bool) {
-		switch written := string(unpacked); {
-		case !ok:
-			done(record.Record{}, record.ErrDamaged)
-		case len(written) <= record.MaxText && record.Questions(written) > MostQuestions:
-			done(record.Record{}, errTooMany)
-		default:
-			done(record.Parse(written))
-		}
-	})
+	if err != nil {
+		return record.Record{}, err
+	}
+	return record.Parse(written)
 }
 
 // Refusal says why a link did not open.
@@ -54,4 +39,33 @@ func Refusal(err error) string {
 		return text.Say("places.largeLink", "mebibytes", record.MaxText>>20)
 	}
 	return text.Say("places.damagedLink")
+}
+
+// A link may say more than its record: where the path starts, how far a replay has come, and the moves of a game.
+
+// WithDetails adds to a link's address what is on screen in a mode. Moves go only to those who are to carry on the same game.
+func (p *Place) WithDetails(address Address, mode Mode, moves bool) Address {
+	switch step := p.Noted(StepNote); {
+	case mode == Build && p.Start != nil:
+		return address.With(startPart, CellText(*p.Start))
+	case mode == Watch && p.Mode == Watch && step != "0":
+		return address.With(StepPart, step)
+	case mode == Play && moves && p.Noted(p.MovesNote()) != "":
+		return address.With(movesPart, p.Noted(p.MovesNote()))
+	}
+	return address
+}
+
+// TakeDetails reads them from the place's address.
+func (p *Place) TakeDetails() {
+	if p.Sort == Work && p.Address.Has(OwnPart) {
+		p.Given = ""
+	}
+	p.Start = ParseCell(p.Address.Value(startPart), p.Puzzle().Grid())
+	if step, given := p.Address.Get(StepPart); given {
+		p.Note(StepNote, step)
+	}
+	if moves, given := p.Address.Get(movesPart); given {
+		p.Note(p.MovesNote(), moves)
+	}
 }

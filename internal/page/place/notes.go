@@ -14,14 +14,13 @@ type notes struct {
 	tied    map[string]any
 }
 
-// SettingPrefix starts the name of a note that is a setting.
-const SettingPrefix = "setting/"
-
-// StepNote names the note that holds the step of a replay, which a link may give.
-const StepNote = "watch/step"
-
-// PredictNote names the note that is "true" while Watch asks what comes next.
-const PredictNote = "watch/predict"
+// The names of notes that several parts know.
+const (
+	SettingPrefix = "setting/"      // starts that of a setting
+	StepNote      = "watch/step"    // the step of a replay, which a link may give
+	PredictNote   = "watch/predict" // "true" while Watch asks what comes next
+	DocumentNote  = "document"      // the ID of a document for the mode to open
+)
 
 func newNotes() notes { return notes{map[string]string{}, map[string]any{}} }
 
@@ -59,6 +58,8 @@ func (n notes) Noted(name string) string {
 	return noted
 }
 
+func (n notes) Flag(name string) bool { return n.Noted(name) == "true" }
+
 func (n notes) read(name string) (noted string, known bool) {
 	switch field := n.tied[name].(type) {
 	case *string:
@@ -74,7 +75,6 @@ func (n notes) read(name string) (noted string, known bool) {
 	return noted, known
 }
 
-// all returns the notes as they now stand.
 func (n notes) all() map[string]string {
 	all := maps.Clone(n.written)
 	for name := range n.tied {

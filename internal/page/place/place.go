@@ -8,15 +8,13 @@ import (
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/page/library"
-	"github.com/hopblast/hopblast/internal/text"
+	"github.com/hopblast/hopblast/internal/page/store"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
 // A Sort says what becomes of an edit.
 type Sort string
 
-// The sorts.
 const (
 	Work      Sort = "work"      // it is saved. Until the first edit, a place that was given its puzzle is only a visit.
 	Game      Sort = "game"      // there is none: the puzzle is fixed
@@ -28,7 +26,6 @@ const (
 // A Mode is what the visitor does with the board, as links name it.
 type Mode string
 
-// The modes.
 const (
 	Build Mode = ""
 	Play  Mode = "play"
@@ -36,47 +33,48 @@ const (
 	Code  Mode = "code"
 )
 
-// Name is the mode's on the page.
-func (m Mode) Name() string {
-	return text.Say(map[Mode]text.Key{Build: "build.name", Play: "play.name", Watch: "watch.name", Code: "programs.code"}[m])
-}
-
-// A Place is one of them.
 type Place struct {
-	ID      string
-	Sort    Sort
-	Address Address
-
-	Mode    Mode
-	Methods []string   // that Watch replays
-	Start   *grid.Cell // from which the path on show must start, or nil for the best
-
-	Given  string // the fingerprint of a puzzle that the visitor did not make, or ""
-	Visit  bool   // the puzzle was sent or offered, so the page says when it becomes the visitor's own
-	Opened string // the fingerprint of the saved piece that it started from, or ""
-	Origin Origin
-	Claim  library.Claim
-
-	// Before is the place that Shuffle, Clear, Import or the like left for this one, and After is the reverse.
-	Before, After string
-
+	ID string
+	State
+	Deleted bool // its document is in the bin
 	// Replaced counts the calls of Replace, after each of which the parts that show the place must start afresh.
 	Replaced int
 
-	history     History[puzzle.Puzzle]
+	history     edits
 	fingerprint string // of the current puzzle, once it has been asked for
 	notes
 }
 
+// State is what a [Snapshot] keeps of a place as it is.
+type State struct {
+	Sort    Sort       `json:"sort"`
+	Address Address    `json:"address"`
+	Mode    Mode       `json:"mode"`
+	Methods []string   `json:"methods"` // that Watch replays
+	Start   *grid.Cell `json:"start"`   // from which the path on show must start, or nil for the best
+
+	Given  string      `json:"given"`  // the fingerprint of a puzzle that the visitor did not make, or ""
+	Visit  bool        `json:"visit"`  // the puzzle was sent or offered, so the page says when it becomes the visitor's own
+	Opened string      `json:"opened"` // the fingerprint of the document that it started from, or ""
+	Origin Origin      `json:"origin"`
+	Hold   *store.Hold `json:"hold"` // on the document that it is saved as
+	// Unsaved is true while the browser refuses that document.
+	Unsaved bool `json:"unsaved"`
+
+	// Before is the place that Shuffle, Clear, Import or the like left for this one, and After is the reverse.
+	Before string `json:"before"`
+	After  string `json:"after"`
+}
+
 // An Origin says where a puzzle came from, until it is edited.
 type Origin struct {
-	Text  string
-	Trial bool // the next trial takes its place, so that one step back leaves them all
+	Text  string `json:"text,omitzero"`
+	Trial bool   `json:"trial,omitzero"` // the next trial takes its place, so that one step back leaves them all
 }
 
 // New returns a place that has only its puzzle. It gets an ID when it is first shown.
 func New(sort Sort, p puzzle.Puzzle) *Place {
-	return &Place{Sort: sort, history: NewHistory(0, p), notes: newNotes()}
+	return &Place{State: State{Sort: sort, Hold: &store.Hold{}}, history: edits{now: p}, notes: newNotes()}
 }
 
 // NewVisit returns a place whose puzzle is not the visitor's own until they edit it.
@@ -86,10 +84,8 @@ func NewVisit(sort Sort, given puzzle.Puzzle) *Place {
 	return p
 }
 
-// Puzzle returns the puzzle as it now is.
-func (p *Place) Puzzle() puzzle.Puzzle { return p.history.Now() }
+func (p *Place) Puzzle() puzzle.Puzzle { return p.history.now }
 
-// Fingerprint is that of the puzzle.
 func (p *Place) Fingerprint() string {
 	if p.fingerprint == "" {
 		p.fingerprint = p.Puzzle().Fingerprint()
@@ -126,16 +122,17 @@ func (p *Place) Edit(next puzzle.Puzzle) {
 	now := p.Puzzle()
 	switch {
 	case next.SameWork(now):
-		p.history.Amend(next)
+		p.history.now = next
 		p.dropStart(now)
 	case p.Sort != Game && p.Sort != Challenge:
-		p.history.Do(next, addedBytes(now, next))
+		if forgot := p.history.do(next); forgot {
+			p.Before = "" // or Undo would leap over the lost steps
+		}
 		p.After = ""
 		p.changedFrom(now)
 	}
 }
 
-// Show puts one of the puzzle's questions on show.
 func (p *Place) Show(question int) { p.Edit(p.Puzzle().Showing(question)) }
 
 // Replace is an edit after which nothing that was noted of the puzzle holds.
@@ -158,26 +155,22 @@ func (p *Place) Follow(before *Place) {
 		p.Mode = before.Mode
 	}
 	if before.Sort == p.Sort {
-		before.history.DropFuture()
+		before.history.Redo = nil
 		p.Before = before.ID
 	}
 }
 
-// CanUndo reports whether there is an edit to take back.
-func (p *Place) CanUndo() bool { return p.history.CanUndo() }
+func (p *Place) CanUndo() bool { return len(p.history.Undo) > 0 }
 
-// CanRedo reports whether there is an edit that was taken back.
-func (p *Place) CanRedo() bool { return p.history.CanRedo() }
+func (p *Place) CanRedo() bool { return len(p.history.Redo) > 0 }
 
-// Undo takes back an edit.
-func (p *Place) Undo() { p.step(p.history.Undo) }
+func (p *Place) Undo() { p.step(&p.history.Undo, &p.history.Redo) }
 
-// Redo does again what Undo took back.
-func (p *Place) Redo() { p.step(p.history.Redo) }
+func (p *Place) Redo() { p.step(&p.history.Redo, &p.history.Undo) }
 
-func (p *Place) step(move func()) {
+func (p *Place) step(from, onto *[]step) {
 	before := p.Puzzle()
-	move()
+	p.history.move(from, onto)
 	p.changedFrom(before)
 }
 
@@ -191,17 +184,4 @@ func (p *Place) dropStart(before puzzle.Puzzle) {
 	if !before.Grid().Equal(p.Puzzle().Grid()) {
 		p.Start = nil
 	}
-}
-
-func addedBytes(before, after puzzle.Puzzle) int {
-	const header = 24
-	bytes := header * (len(after.Words) + len(after.Grids) + after.Grid().Rows())
-	for i, g := range after.Grids {
-		for row, line := range g {
-			if i >= len(before.Grids) || row >= before.Grids[i].Rows() || line != before.Grids[i][row] {
-				bytes += len(line)
-			}
-		}
-	}
-	return bytes
 }

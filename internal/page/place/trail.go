@@ -1,29 +1,28 @@
 package place
 
 import (
-	"hash/fnv"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/page/store"
 )
 
 const (
-	trailKey    = "hopblast/places"
-	placePrefix = "hopblast/place/"
+	trailKey    = "places"
+	placePrefix = "place/"
 
 	mostInMemory = 30
 	mostOnTrail  = 200
 )
 
 // A Trail is the places that a tab has shown, the latest first. The latest few are in memory, and all have snapshots
-// for as long as there is room. Work is never only here: the library has it too.
+// for as long as there is room. Work is never only here: the store has it too.
 type Trail struct {
-	store browser.Store
-	stops []Stop
+	session browser.Store
+	stops   []Stop
 }
 
 // A Stop is what can be known of a place without opening it.
@@ -37,19 +36,12 @@ type Stop struct {
 	place   *Place // nil unless it is in memory
 }
 
-// At reports whether the place has that address.
-func (s Stop) At(address Address) bool { return s.address == checksum(address) }
-
-func checksum(address Address) string {
-	sum := fnv.New64a()
-	sum.Write([]byte(address))
-	return strconv.FormatUint(sum.Sum64(), 36)
-}
+func (s Stop) At(address Address) bool { return s.address == store.Sum(string(address)) }
 
 // OpenTrail returns the trail as it was before a reload.
-func OpenTrail(store browser.Store) *Trail {
-	t := &Trail{store: store}
-	for line := range strings.Lines(store.Get(trailKey)) {
+func OpenTrail(session browser.Store) *Trail {
+	t := &Trail{session: session}
+	for line := range strings.Lines(session.Get(trailKey)) {
 		if f := strings.Fields(line); len(f) >= 5 {
 			t.stops = append(t.stops, Stop{ID: f[0], Sort: Sort(f[1]), Kind: puzzle.Kind(f[2]), Closed: f[3] == "true", address: f[4]})
 		}
@@ -80,19 +72,19 @@ func (t *Trail) InMemory() (places []*Place) {
 
 // Snapshot returns what was last written of a place.
 func (t *Trail) Snapshot(id string) (s Snapshot, found bool) {
-	f := record.ParseFields(t.store.Get(placePrefix + id))
-	return Snapshot{f}, f["version"] == "1"
+	return parseSnapshot(t.session.Get(placePrefix + id))
 }
 
 // Add makes a place the latest.
 func (t *Trail) Add(p *Place) {
 	t.stops = slices.DeleteFunc(t.stops, func(s Stop) bool { return s.ID == p.ID })
-	t.stops = slices.Insert(t.stops, 0, Stop{ID: p.ID, Sort: p.Sort, Kind: p.Puzzle().Kind, address: checksum(p.Address), place: p})
+	latest := Stop{ID: p.ID, Sort: p.Sort, Kind: p.Puzzle().Kind, address: store.Sum(string(p.Address)), place: p}
+	t.stops = slices.Insert(t.stops, 0, latest)
 	if len(t.stops) > mostInMemory {
 		t.stops[mostInMemory].place = nil
 	}
 	if len(t.stops) > mostOnTrail {
-		t.store.Delete(placePrefix + t.stops[mostOnTrail].ID)
+		t.session.Delete(placePrefix + t.stops[mostOnTrail].ID)
 		t.stops = t.stops[:mostOnTrail]
 	}
 }
@@ -110,13 +102,6 @@ func (t *Trail) Leave(p *Place) {
 	t.Write(p)
 }
 
-// WriteTo writes every place that is in memory into another store.
-func (t *Trail) WriteTo(store browser.Store) {
-	for _, p := range t.InMemory() {
-		(&Trail{store, t.stops}).Write(p)
-	}
-}
-
 // Write stores the trail and a place's snapshot. To make room it drops the oldest snapshots, but not for one that could never fit.
 func (t *Trail) Write(p *Place) {
 	const largest = 2_500_000
@@ -124,12 +109,12 @@ func (t *Trail) Write(p *Place) {
 	for _, s := range t.stops {
 		lines.WriteString(strings.Join([]string{s.ID, string(s.Sort), string(s.Kind), strconv.FormatBool(s.Closed), s.address}, " ") + "\n")
 	}
-	snapshot := p.snapshot().fields.Text()
-	t.store.Delete(placePrefix + p.ID) // an outdated snapshot is worse than none
+	snapshot := store.Encode(p.snapshot())
+	t.session.Delete(placePrefix + p.ID) // an outdated snapshot is worse than none
 	for oldest := len(t.stops) - 1; oldest >= 0; oldest-- {
-		if t.store.Set(trailKey, lines.String()) && (len(snapshot) > largest || t.store.Set(placePrefix+p.ID, snapshot)) {
+		if t.session.Set(trailKey, lines.String()) && (len(snapshot) > largest || t.session.Set(placePrefix+p.ID, snapshot)) {
 			return
 		}
-		t.store.Delete(placePrefix + t.stops[oldest].ID)
+		t.session.Delete(placePrefix + t.stops[oldest].ID)
 	}
 }

@@ -18,7 +18,7 @@ func TestTheThemeIsTheSystemsUntilOneIsChosen(t *testing.T) {
 		v.Press("More", choice)
 		v.Fire("ThemeSystemLightDark", "click", ui.Event{}) // as the click goes on outward
 		v.Reload()
-		other.App.StorageChanged()
+		other.App.ReadTheme()
 		if want := choice != "Light"; v.App.Dark() != want || other.App.Dark() != want {
 			t.Errorf("after %s, dark is %v here and %v in another tab", choice, v.App.Dark(), other.App.Dark())
 		}

@@ -12,7 +12,7 @@ import (
 // FirstPaint returns the page as HTML, with its sample solved and drawn, to show until the wasm has arrived.
 func FirstPaint() string {
 	host := &bareHost{}
-	a := New(host, Kinds, Extras{})
+	a := New(host, Site{Kinds: Kinds})
 	host.worker.Send = func(reply []byte) { host.replies = append(host.replies, reply) }
 	a.Update()
 	for host.worker.Step() {
@@ -21,7 +21,7 @@ func FirstPaint() string {
 		a.Receive(reply)
 	}
 	g := a.place.Puzzle().Grid()
-	s := a.bench.Solution().Draw(scene.Whole(g.Rows(), g.Cols(), scene.Unit))
+	s := a.bench.Solution.Draw(scene.Whole(g.Rows(), g.Cols(), scene.Unit))
 	return a.page(ui.El("div.poster", ui.Attr("aria-hidden", true), inBothThemes(s))).String()
 }
 

@@ -3,8 +3,9 @@ package shell
 import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/mode/build"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/puzzles"
+	"github.com/hopblast/hopblast/internal/page/screen/levels"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/text"
@@ -15,45 +16,46 @@ var brand = ui.El("h1.brand", "Hop", ui.El("span", "blast"))
 func (a *App) header() *ui.Node {
 	more := widget.Button("#more", a.openMore, ui.Attr("aria-haspopup", "dialog"), text.Say("header.more"), widget.Icon(widget.IconDown))
 	switch {
-	case a.embedded:
+	case a.Embedded:
 		return a.embedHeader()
 	case a.headsAGame():
-		return ui.El("header.top.of-game", ui.El("h1.unseen", text.Say(a.kind().Name)), workbench.Heading(a.challenge), ui.El("div.menu", more))
+		return ui.El("header.top.of-game", ui.El("h1.unseen", text.Say(a.kind().Name)),
+			workbench.Heading(a.challenge), ui.El("div.menu", more))
 	}
 	return ui.El("header.top", brand, a.tabs(), ui.El("div.menu.live",
-		ui.If(puzzles.Offered(a.kind().ID), widget.Button("", a.openPuzzles, text.Say("puzzles.title"), ui.When(a.listsPuzzles(), ui.Attr("aria-current", "page")))),
+		ui.If(levels.Offered(a.kind().ID), widget.Button("", func() { a.Visit(levels.AddressOf(a.kind().ID)) },
+			text.Say("puzzles.title"), ui.When(a.listsPuzzles(), ui.Attr("aria-current", "page")))),
 		widget.Button(".roomy", a.course.Open, text.Say("lesson.title")), more,
 		widget.Button(".primary.share", a.openShare, widget.Icon(widget.IconShare), ui.El("span", text.Say("share.title")))))
 }
 
 // headsAGame reports whether a phone has given its header to a level or a day's puzzle.
-func (a *App) headsAGame() bool { return a.device.Narrow && a.challenge != nil && a.screen == nil }
+func (a *App) headsAGame() bool { return a.Device.Narrow && a.challenge != nil && a.screen == nil }
 
 func (a *App) listsPuzzles() bool { return a.address.Has(place.Puzzles) }
 
-func (a *App) openPuzzles() { a.navigator.Visit(puzzles.AddressOf(a.kind().ID)) }
-
 func (a *App) openMore() {
-	a.overlay.OpenMenu(text.Say("header.more"), func() *ui.Node {
+	a.Overlay.OpenMenu(text.Say("header.more"), func() *ui.Node {
 		item := func(shown bool, name text.Key, strokes string, action func()) *ui.Node {
 			choose := func() {
-				a.overlay.Close()
+				a.Overlay.Close()
 				action()
 			}
 			return ui.If(shown, widget.Button("", choose, widget.Icon(strokes), text.Say(name)))
 		}
 		hasBoard := a.screen == nil
+		building, isBuild := a.bench.Activity.(*build.Mode)
 		return ui.El("div.items",
-			item(a.device.Narrow, "lesson.title", widget.IconLessons, a.course.Open),
+			item(a.Device.Narrow, "lesson.title", widget.IconLessons, a.course.Open),
 			item(a.headsAGame(), "share.title", widget.IconShare, a.openShare),
 			item(true, "header.rules", widget.IconRules, a.openRules),
-			item(hasBoard, "gallery.examples", widget.IconExamples, a.bench.OpenExamples),
-			item(true, "mywork.title", widget.IconWork, func() { a.navigator.Visit(place.MyWork) }),
+			item(hasBoard, "gallery.examples", widget.IconExamples, a.bench.Gallery.OpenExamples),
+			item(true, "mywork.title", widget.IconWork, func() { a.Navigator.Visit(place.MyWork) }),
 			item(true, "header.import", widget.IconImport, a.importer.Open),
-			item(hasBoard, "export.title", widget.IconExport, a.openExport),
-			item(hasBoard && a.bench.OffersMarking(), "marking.title", widget.IconCheck, a.bench.OpenMarking),
-			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.projector.Set(true) }),
-			item(len(a.language.All) > 1, "language.title", widget.IconLanguage, a.language.Open),
+			item(hasBoard, "export.title", widget.IconExport, func() { a.export().Open() }),
+			item(hasBoard && isBuild, "marking.title", widget.IconCheck, building.CheckAnswers),
+			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.Projector.Set(true) }),
+			item(a.ChooseLanguage != nil, "language.title", widget.IconLanguage, a.ChooseLanguage),
 			a.themeChoice())
 	})
 }
@@ -62,25 +64,25 @@ func tabID(k *kind.Kind) string { return "tab-" + string(k.ID) }
 
 // showKind stays among the levels, if that is where the visitor is.
 func (a *App) showKind(k *kind.Kind) {
-	switch amongLevels := a.listsPuzzles() || a.place.Address.IsChallenge(); {
-	case !amongLevels || !puzzles.Offered(k.ID):
-		a.navigator.ShowKind(k.ID)
+	switch amongLevels := a.listsPuzzles() || a.place.Address.Has(place.Puzzles); {
+	case !amongLevels || !levels.Offered(k.ID):
+		a.Navigator.ShowKind(k.ID)
 	case k != a.kind():
-		a.navigator.Visit(puzzles.AddressOf(k.ID))
+		a.Navigator.Visit(levels.AddressOf(k.ID))
 	}
 }
 
 func (a *App) tabs() *ui.Node {
 	panel := workbench.ID
 	if a.listsPuzzles() {
-		panel = puzzles.ID
+		panel = levels.ID
 	}
 	var tabs []*ui.Node
-	for i, k := range a.kinds {
+	for i, k := range a.Kinds {
 		chosen := k == a.kind()
 		beside := func(e *ui.Event) {
-			if by := map[string]int{"ArrowLeft": len(a.kinds) - 1, "ArrowRight": 1}[e.Key]; by != 0 && !e.Alt && !e.Command {
-				next := a.kinds[(i+by)%len(a.kinds)]
+			if by := map[string]int{"ArrowLeft": len(a.Kinds) - 1, "ArrowRight": 1}[e.Key]; by != 0 && !e.Alt && !e.Command {
+				next := a.Kinds[(i+by)%len(a.Kinds)]
 				a.showKind(next)
 				a.host.Focus(tabID(next))
 			}

@@ -2,21 +2,21 @@ package shell
 
 import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/workbench"
+	"github.com/hopblast/hopblast/internal/page"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
 // key handles one that no element wanted.
 func (a *App) key(e *ui.Event) {
 	switch {
-	case a.overlay.HasDialog() || e.Alt:
+	case a.Overlay.HasDialog() || e.Alt:
 	case a.screen != nil:
 		if e.Key == "Escape" && !e.InField {
-			a.navigator.Uncover()
+			a.Navigator.Uncover()
 		}
 	case a.bench.Command(e):
 		e.Handled = true
-	case a.projector.On() && !e.Command && a.presentKey(e.Key): // even in a field or a list
+	case a.Projector.On() && !e.Command && a.presentKey(e.Key): // even in a field or a list
 		e.Handled = true
 	case e.InField && (e.Value != "" || !e.Command):
 	case e.Key == "?" && !e.Command:
@@ -29,14 +29,14 @@ func (a *App) key(e *ui.Event) {
 
 // presentKey moves through whatever is on show. In a lesson it starts the replay before it moves on.
 func (a *App) presentKey(key string) (used bool) {
-	switch by := workbench.Clicks(key); {
+	switch by := page.Clicks(key); {
 	case key == "Escape":
-		a.projector.Set(false)
+		a.Projector.Set(false)
 	case by == 0:
 		return false
 	case a.reader == nil:
-		a.bench.Advance(by)
-	case by < 0 || !a.bench.BeginReplay():
+		a.bench.Activity.Advance(by)
+	case by < 0 || !a.bench.Replay.Begin():
 		a.reader.Advance(by)
 	}
 	return true
@@ -64,5 +64,5 @@ func (a *App) openShortcuts() {
 	for _, s := range shortcuts {
 		rows = append(rows, ui.El("dt", ui.El("kbd", text.Say(s.keys))), ui.El("dd", text.Say(s.effect)))
 	}
-	a.overlay.Open(text.Say("shortcuts.title"), func() *ui.Node { return ui.El("dl.shortcuts", rows) })
+	a.Overlay.Open(text.Say("shortcuts.title"), func() *ui.Node { return ui.El("dl.shortcuts", rows) })
 }

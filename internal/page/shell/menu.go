@@ -1,31 +1,47 @@
 package shell
 
 import (
+	"slices"
+
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/exchange"
+	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/mode/code"
 	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/screen/exchange"
+	"github.com/hopblast/hopblast/internal/page/screen/worksheet"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
 func (a *App) openRules() {
 	k := a.kind()
-	a.overlay.Open(text.Say("header.rulesOf", "puzzle", text.Say(k.Name)), func() *ui.Node {
+	a.Overlay.Open(text.Say("header.rulesOf", "puzzle", text.Say(k.Name)), func() *ui.Node {
 		return ui.El("div", ui.El("ul.rules", widget.Items(k.Statement)),
 			ui.El("div.row",
-				ui.If(!a.device.Touch, widget.Button(".outlined", a.openShortcuts, text.Say("shortcuts.title"))),
+				ui.If(!a.Device.Touch, widget.Outlined("shortcuts.title", a.openShortcuts)),
 				ui.El("a", ui.Attr("href", "notices.txt"), ui.Attr("target", "_blank"), text.Say("header.licences"))))
 	})
 }
 
 func (a *App) export() *exchange.Export {
-	return &exchange.Export{MakeFilm: a.bench.Film(), Place: a.place, Solution: a.bench.Solution(), Files: a.host, Jobs: &a.jobs, Overlay: &a.overlay, OpenWorksheet: a.openWorksheet}
+	x := &exchange.Export{Tab: a.Tab, Place: a.place, Solution: a.bench.Solution, OpenWorksheet: a.openWorksheet}
+	if filmed, has := a.bench.Activity.(interface{ Film() kind.Film }); has {
+		x.MakeFilm = filmed.Film
+	}
+	return x
 }
 
-func (a *App) openExport() { a.export().Open() }
-
 func (a *App) openShare() {
-	share := exchange.Share{Place: a.place, OnScreen: a.bench.OnScreen(), Program: a.bench.Program(), SaveFile: a.export().SaveInput}
+	share := exchange.Share{Tab: a.Tab, Place: a.place, OnScreen: a.bench.OnScreen(), SaveFile: a.export().SaveInput}
+	for _, m := range a.bench.Modes {
+		// Any other mode would show a game's answer.
+		if m.ID == a.place.Mode || !m.OwnLinks && a.place.Sort != place.Game {
+			share.Modes = append(share.Modes, m)
+		}
+	}
+	if coding, has := a.bench.Activity.(*code.Mode); has {
+		share.Program = coding.Program()
+	}
 	switch assignment, isHomework := a.place.Address.Get(place.Homework); {
 	case a.listsPuzzles():
 		share.Address = a.address
@@ -36,18 +52,29 @@ func (a *App) openShare() {
 	case a.reader != nil:
 		share.Lesson = a.reader.Title
 	}
-	a.share(share)
+	share.Open()
 }
 
-func (a *App) share(s exchange.Share) {
-	s.Site, _ = a.host.Entry()
-	s.Width, s.Files, s.Keyboard, s.Overlay = int(a.canvas.Width), a.host, a.host, &a.overlay
-	s.Open()
+func (a *App) openWorksheet() { worksheet.Tools{Tab: a.Tab}.Ask(a.place) }
+
+func (a *App) restore(file *ui.File) {
+	a.Navigator.Visit(place.MyWork)
+	a.myWork.Restore(file)
 }
 
-func (a *App) openWorksheet() { a.handouts.Ask(a.place) }
+// themeKey holds one of themes. early.js reads it too, so that the first paint has the right colours.
+const themeKey = "hopblast-theme"
 
-func (a *App) restore(backup string) {
-	a.navigator.Visit(place.MyWork)
-	a.myWork.Restore(backup)
+var themes = []string{"", "light", "dark"}
+
+// ReadTheme takes up the choice, which another tab may have changed.
+func (a *App) ReadTheme() { a.theme = max(slices.Index(themes, a.settings.Get(themeKey)), 0) }
+
+// Dark reports whether the page is to be dark, by the visitor's choice or else the system's.
+func (a *App) Dark() bool { return themes[a.theme] == "dark" || themes[a.theme] == "" && a.Device.Dark }
+
+func (a *App) themeChoice() *ui.Node {
+	names := []string{text.Say("header.theme.system"), text.Say("header.theme.light"), text.Say("header.theme.dark")}
+	return ui.El("div.theme", ui.OnClick(func() { a.settings.Set(themeKey, themes[a.theme]) }),
+		widget.Segments(text.Say("header.theme"), names, &a.theme))
 }

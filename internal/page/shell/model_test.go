@@ -10,11 +10,12 @@ import (
 	"testing"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/editor"
-	"github.com/hopblast/hopblast/internal/page/library"
+	"github.com/hopblast/hopblast/internal/page/board"
 	"github.com/hopblast/hopblast/internal/page/pagetest"
 	"github.com/hopblast/hopblast/internal/page/place"
 )
+
+var keys = strings.Fields("ArrowUp ArrowDown ArrowLeft ArrowRight End Enter Escape Backspace z z y d b h A B C 5 $ . , > < ] /")
 
 const modelWalks, modelSteps = 16, 250
 
@@ -33,8 +34,8 @@ type model struct {
 	links   []string
 	trail   []string
 
-	made     map[string]library.Claim // for each place, the work that was left there
-	editedOn map[library.Claim]bool   // pieces that their owner has opened and changed
+	made     map[string]string // for each place, the work that was left there
+	editedOn map[string]bool   // puzzles that their owner has opened and changed
 	deleted  map[string]bool
 	unlocked map[string]bool // the marks of the games that are over
 	counts   map[string]int
@@ -88,7 +89,7 @@ func (m *model) use(v *pagetest.Tab, n *ui.Node, h ui.Handler) {
 
 func (m *model) useBoard(v *pagetest.Tab) {
 	if m.IntN(2) == 0 {
-		key := pick(m, strings.Fields("ArrowUp ArrowDown ArrowLeft ArrowRight End Enter Escape Backspace z z y d b h A B C 5 $ . , > < ] /")...)
+		key := pick(m, keys...)
 		m.did("key " + key)
 		v.Key(ui.Event{Key: key, Shift: m.IntN(4) == 0, Command: key == "z" || key == "y"})
 		return
@@ -128,7 +129,8 @@ func (m *model) reload(v *pagetest.Tab) {
 	before := v.App.Place()
 	_, refused := strings.CutSuffix(v.URL(), cutMark)
 	v.Reload()
-	if after := v.App.Place(); !refused && (after.Puzzle().JudgeInput() != before.Puzzle().JudgeInput() || after.QuestionKey() != before.QuestionKey() || after.Mode != before.Mode || after.CanUndo() != before.CanUndo()) {
+	if after := v.App.Place(); !refused && (after.Puzzle().JudgeInput() != before.Puzzle().JudgeInput() ||
+		after.QuestionKey() != before.QuestionKey() || after.Mode != before.Mode || after.CanUndo() != before.CanUndo()) {
 		m.fail("a reload gave %v for %v", after, before)
 	}
 }
@@ -137,7 +139,7 @@ func (m *model) step() {
 	v := pick(m, m.tabs...)
 	v.Hold = m.IntN(3) == 0
 	before := v.App.Place()
-	onBoard := pagetest.Search(v.InReach(), func(n *ui.Node) bool { return pagetest.Has(n, "id", editor.BoardID) }) != nil
+	onBoard := pagetest.Search(v.InReach(), func(n *ui.Node) bool { return pagetest.Has(n, "id", board.BoardID) }) != nil
 	switch roll := m.IntN(20); {
 	case roll < 3:
 		m.useBrowser(v)
@@ -167,8 +169,8 @@ func (m *model) noteWork(p *place.Place) {
 	case p.Untouched():
 		delete(m.made, p.ID)
 	default:
-		now := library.Claim{Line: p.Claim.Line, Key: p.Fingerprint()}
-		if before := cmp.Or(m.made[p.ID], library.Claim{Line: now.Line, Key: p.Opened}); before != now {
+		now := p.Fingerprint()
+		if before := cmp.Or(m.made[p.ID], p.Opened); before != now {
 			m.editedOn[before], m.made[p.ID] = true, now
 		}
 	}
@@ -179,16 +181,18 @@ func (m *model) checkWork() {
 	kept := m.browser.Puzzles()
 	rescue := pagetest.Visit(m.t)
 	for _, v := range m.tabs {
-		if sign := pagetest.Search(v.App.View(), func(n *ui.Node) bool { return n.Tag == "button" && pagetest.TextOf(n) == "Save it as a file" }); sign != nil {
+		if sign := pagetest.Search(v.App.View(), func(n *ui.Node) bool {
+			return n.Tag == "button" && pagetest.TextOf(n) == "Save it as a file"
+		}); sign != nil {
 			v.Do(sign.Handlers[0].Do, &ui.Event{})
-			rescue.Fire("", "drop", pagetest.File("rescued.txt", v.Saved["hopblast-my-work.txt"]))
+			rescue.Restore(v.Saved["hopblast-my-work.txt"])
 			m.counts["rescue"]++
 		}
 	}
 	maps.Copy(kept, rescue.Puzzles())
 	for id, work := range m.made {
 		onShow := slices.ContainsFunc(m.tabs, func(v *pagetest.Tab) bool { return v.App.Place().ID == id && v.App.Place().MadeHere() })
-		if _, found := kept[work.Key]; !found && !m.deleted[work.Key] && (onShow || !m.editedOn[work]) {
+		if _, found := kept[work]; !found && !m.deleted[work] && (onShow || !m.editedOn[work]) {
 			m.fail("the work %v is lost", work)
 		}
 		m.counts["kept"]++
@@ -205,7 +209,8 @@ func (m *model) checkView(v *pagetest.Tab) {
 	said := pagetest.TextOf(page)
 	for _, game := range games {
 		onShow := v.App.Place().Puzzle().Grid()[0] == game.mark
-		m.unlocked[game.mark] = m.unlocked[game.mark] || onShow && (strings.Contains(said, "Nobody can do better") || strings.Contains(said, "It can be done in"))
+		m.unlocked[game.mark] = m.unlocked[game.mark] || onShow &&
+			(strings.Contains(said, "Nobody can do better") || strings.Contains(said, "It can be done in"))
 		if onShow && !m.unlocked[game.mark] && strings.Contains(said, game.answer) {
 			m.fail("the answer of a game shows")
 		}
@@ -216,7 +221,10 @@ const cutMark = "AAAA"
 
 func TestRandomUseLosesNoWorkAndShowsNoGamesAnswer(t *testing.T) {
 	teacher := pagetest.Visit(t)
-	links := []string{teacher.ShareLink(), pagetest.Site + "#v1." + cutMark, pagetest.Site + "#lesson=island-1-greedy&step=2", pagetest.Site + "#lesson=boggle-1-greedy", pagetest.Site + "#puzzles=island&level=4"}
+	links := []string{
+		teacher.ShareLink(), pagetest.Site + "#v1." + cutMark, pagetest.Site + "#lesson=island-1-greedy&step=2",
+		pagetest.Site + "#lesson=boggle-1-greedy", pagetest.Site + "#puzzles=island&level=4",
+	}
 	for _, game := range games {
 		teacher.Import(game.input)
 		teacher.Press("Build")
@@ -229,8 +237,10 @@ func TestRandomUseLosesNoWorkAndShowsNoGamesAnswer(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			b := pagetest.NewBrowser(t)
 			m := &model{
-				Rand: rand.New(rand.NewPCG(seed, 0)), t: t, browser: b, tabs: []*pagetest.Tab{b.Open(pagetest.Site)}, links: slices.Clip(links),
-				made: map[string]library.Claim{}, editedOn: map[library.Claim]bool{}, deleted: map[string]bool{}, unlocked: map[string]bool{}, counts: counts,
+				Rand: rand.New(rand.NewPCG(seed, 0)), t: t, browser: b,
+				tabs: []*pagetest.Tab{b.Open(pagetest.Site)}, links: slices.Clip(links),
+				made: map[string]string{}, editedOn: map[string]bool{},
+				deleted: map[string]bool{}, unlocked: map[string]bool{}, counts: counts,
 			}
 			for range modelSteps {
 				m.step()

@@ -5,149 +5,139 @@
 package shell
 
 import (
-	"slices"
+	"cmp"
+	"net/url"
+	"path"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/scene"
-	"github.com/hopblast/hopblast/internal/model/record"
-	"github.com/hopblast/hopblast/internal/page/boggle"
+	"github.com/hopblast/hopblast/internal/page"
 	"github.com/hopblast/hopblast/internal/page/browser"
-	"github.com/hopblast/hopblast/internal/page/exchange"
-	"github.com/hopblast/hopblast/internal/page/handout"
-	"github.com/hopblast/hopblast/internal/page/island"
+	"github.com/hopblast/hopblast/internal/page/document"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
-	"github.com/hopblast/hopblast/internal/page/language"
-	"github.com/hopblast/hopblast/internal/page/lessons"
-	"github.com/hopblast/hopblast/internal/page/library"
-	"github.com/hopblast/hopblast/internal/page/mywork"
+	"github.com/hopblast/hopblast/internal/page/migrate"
+	"github.com/hopblast/hopblast/internal/page/mode/code"
 	"github.com/hopblast/hopblast/internal/page/navigate"
-	"github.com/hopblast/hopblast/internal/page/overlay"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/progress"
-	"github.com/hopblast/hopblast/internal/page/puzzles"
-	"github.com/hopblast/hopblast/internal/page/room"
-	"github.com/hopblast/hopblast/internal/page/shelf"
+	"github.com/hopblast/hopblast/internal/page/screen/exchange"
+	"github.com/hopblast/hopblast/internal/page/screen/lessons"
+	"github.com/hopblast/hopblast/internal/page/screen/levels"
+	"github.com/hopblast/hopblast/internal/page/screen/mywork"
+	"github.com/hopblast/hopblast/internal/page/store"
+	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-// Kinds are the puzzles, in the order of their tabs.
-var Kinds = []*kind.Kind{boggle.Kind, island.Kind}
+// A Site is what one build of the page has.
+type Site struct {
+	Kinds     []*kind.Kind
+	Sandbox   code.Sandbox // nil without Code
+	Languages []browser.Language
+	// UnloadedLanguage is the tag of one that was wanted at the start, and did not load.
+	UnloadedLanguage string
+}
 
 // An App is the page in one tab.
 type App struct {
+	*page.Tab
 	host     browser.Host
-	kinds    []*kind.Kind
-	embedded bool // in another site's frame
+	modes    []workbench.Mode
+	routes   []route
+	course   *lessons.Course
+	importer exchange.Importer
+	myWork   *mywork.Tools
+	started  bool // the documents have been read, or cannot be
 
-	jobs      jobs.Client
 	crashes   int // of the worker, since the last edit
 	crashedOn string
-	overlay   overlay.Layer
-	projector workbench.Projector
-	canvas    scene.Screen
-	device    browser.Device
-	settings  browser.Store
-	theme     int // an index into themes
-	language  language.Chooser
 
-	library   *library.Library
-	navigator *navigate.Navigator
-	course    lessons.Course
-	importer  exchange.Importer
-	myWork    mywork.Needs
-	handouts  handout.Needs
-	puzzles   puzzles.Needs
-
-	extras Extras
-	held   browser.Memory // what was handed over, and has not been stored since
-	parts  map[string]loading
-	rooms  map[string]room.Room
-	ofTab  browser.Store
+	settings       browser.Store
+	theme          int // an index into themes
+	languages      []browser.Language
+	wantedLanguage string
 
 	shown
+	// Generation changes when the handlers of earlier views no longer belong to what is on show.
+	Generation int
 }
 
 // New returns the page, on its way to the place in the address bar.
-func New(host browser.Host, kinds []*kind.Kind, extras Extras) *App {
-	a := &App{host: host, kinds: kinds, extras: extras, parts: map[string]loading{}, rooms: map[string]room.Room{}, canvas: scene.Screen{Width: 800, Height: 600, Ratio: 1}}
-	a.jobs, a.projector.Display = jobs.Client{Post: a.post, Helpers: min(host.Cores()-1, jobs.MostHelpers)}, host
+func New(host browser.Host, site Site) *App {
+	address, _ := host.Entry()
+	t := &page.Tab{
+		Files: host, Keyboard: host, Clock: host, Display: host, History: host, Canvas: scene.Screen{Width: 800, Height: 600, Ratio: 1},
+		Embedded: isEmbed(address), Kinds: site.Kinds, Overlay: &widget.Overlay{}, Projector: &page.Projector{Display: host},
+	}
+	a := &App{Tab: t, host: host, languages: site.Languages}
+	t.Jobs = &jobs.Client{Post: a.post, Helpers: min(host.Cores()-1, jobs.MostHelpers)}
+	if len(site.Languages) > 1 {
+		t.ChooseLanguage = a.openLanguages
+	}
 
-	url, _ := host.Entry()
-	site, _, _ := strings.Cut(url, "#")
-	_, query, _ := strings.Cut(site, "?")
-	a.embedded = slices.Contains(strings.Split(query, "&"), exchange.EmbedQuery)
 	storage := browser.Forgetful()
-	if !a.embedded {
+	if t.Embedded {
+		site.Sandbox = nil // a frame has no room for Code
+	} else {
 		storage = host.Storage()
 	}
-	held := browser.Memory(record.ParseFields(extras.HandedOver))
-	a.held = held
-	storage.Lasting, storage.OfTab = handedOver{storage.Lasting, held}, handedOver{storage.OfTab, held}
-	if held[presentingKey] != "" {
-		a.projector.Set(true)
-	}
-	a.settings, a.ofTab = storage.Lasting, storage.OfTab
-	a.readTheme()
-	a.language = language.Chooser{All: extras.Languages, Settings: a.settings, Overlay: &a.overlay, Load: extras.Load}
-	kept := shelf.On(storage.Lasting)
-	for key, refused := range shelf.On(held).All(shelf.Prefixes...) {
-		kept.Set(key, refused)
-	}
-	var unreadable int
-	a.library, unreadable = library.Open(storage, host)
+	a.settings = storage.Lasting
+	a.ReadTheme()
+	prefix := storagePrefix(address)
+	migrate.Settings(storage, prefix)
+	t.Session = browser.Prefixed{Store: storage.OfTab, Prefix: prefix}
+	t.Store = store.Open(storage, prefix, host, document.Rules())
+	t.Migrate = migrate.Migration{Storage: storage, Prefix: prefix, Store: t.Store, Clock: host}.Run
+	a.myWork = &mywork.Tools{Tab: t}
 
-	nav := navigate.New(navigate.Needs{
-		History: host, Files: host, Clock: host, Storage: storage, Library: a.library, Overlay: &a.overlay,
-		Kinds: kinds, Guided: a.guidedPlace,
-		Challenge: func(address place.Address) *place.Place { return a.puzzles.Open(address) }, Embedded: a.embedded, HasCode: extras.SiteHasCode,
-		HasRooms: extras.Rooms != nil, Resume: held[placeKey],
+	a.course = lessons.NewCourse(t, a.openWorksheet)
+	a.importer = exchange.Importer{Tab: t, Current: a.kind, Restore: a.restore}
+	a.modes, a.routes = modesOf(site.Sandbox), routesOf(t, a.course, a.myWork)
+	t.Navigator = navigate.New(navigate.Needs{
+		History: host, Clock: host, Session: t.Session, Lasting: browser.Prefixed{Store: storage.Lasting, Prefix: prefix},
+		Store: t.Store, Overlay: t.Overlay, Kinds: t.Kinds, Embedded: t.Embedded, Offers: a.offers,
+		IsScreen: func(at place.Address) bool { return a.route(at).screen != nil },
+		Opener:   func(at place.Address) navigate.Opener { return a.route(at).open },
 	})
-	a.navigator = nav
-	a.course = lessons.Course{Files: host, Overlay: &a.overlay, Kinds: kinds, Visit: nav.Visit, Retry: nav.Arrive, OpenWorksheet: a.openWorksheet}
-	a.importer = exchange.Importer{Kinds: kinds, Overlay: &a.overlay, Keyboard: host, Current: a.kind, Adopt: nav.Adopt, Restore: a.restore}
-	a.handouts = handout.Needs{Kinds: kinds, Jobs: &a.jobs, Files: host, Clock: host, Display: host, Overlay: &a.overlay, Visit: nav.Visit, Uncover: nav.Uncover}
-	a.myWork = mywork.Needs{Library: a.library, Shelf: kept, Jobs: &a.jobs, Files: host, Clock: host, Overlay: &a.overlay, OpenPiece: nav.OpenPiece, Visit: nav.Visit, Uncover: nav.Uncover, MarkDeleted: nav.MarkDeleted}
-
-	a.puzzles = puzzles.Needs{Book: progress.On(kept), Clock: host, Files: host, History: host, Overlay: &a.overlay, Visit: nav.Visit, Build: nav.ShowKind}
-	nav.Arrive()
-	if extras.UnloadedLanguage != "" {
-		a.language.Failed(extras.UnloadedLanguage)
-	}
-	if unreadable > 0 {
-		a.overlay.Warn(text.Say("places.unreadable", "count", unreadable))
-	}
+	browser.InSequence(func(wait browser.Wait) {
+		unreadable := t.Migrate(wait)
+		a.started = true
+		a.Arrive()
+		if site.UnloadedLanguage != "" {
+			a.languageFailed(site.UnloadedLanguage)
+		}
+		if unreadable > 0 {
+			a.Overlay.Warn(text.Say("places.unreadable", "count", unreadable))
+		} else if t.Store.Unread() && t.Navigator.HasWorked() {
+			a.Overlay.Warn(text.Say("mywork.unread"))
+		}
+	})
 	return a
 }
 
-func (a *App) kind() *kind.Kind {
-	if screen := a.navigator.Screen(); screen.Has(place.Puzzles) {
-		return puzzles.KindAt(screen, a.kinds)
-	}
-	return kind.Of(a.navigator.Place().Puzzle().Kind)
+// storagePrefix names the site's folder, since a browser has one storage for all copies of the site on an origin.
+func storagePrefix(address string) string {
+	parsed, _ := url.Parse(address[:strings.IndexAny(address+"#", "?#")])
+	folder, _ := path.Split(cmp.Or(parsed, &url.URL{}).EscapedPath())
+	return "hopblast" + folder + "#"
 }
 
-// SetDevice tells what the page is shown on.
-func (a *App) SetDevice(device browser.Device) { a.device = device }
+func (a *App) kind() *kind.Kind {
+	if screen := a.Navigator.Screen(); screen.Has(place.Puzzles) {
+		return levels.KindAt(screen, a.Kinds)
+	}
+	return kind.Of(a.Navigator.Place().Puzzle().Kind)
+}
 
-// StorageChanged takes up what another tab has written to localStorage.
-func (a *App) StorageChanged() { a.readTheme() }
-
-// Place returns the one on show.
 func (a *App) Place() *place.Place { return a.place }
 
 // Arrive follows Back, Forward, or a link to this same page.
-func (a *App) Arrive() { a.navigator.Arrive() }
-
-// Hear takes what another tab has announced.
-func (a *App) Hear(message string) { a.navigator.Hear(message) }
-
-// Write stores what a reload needs. The host calls it when the visitor pauses, and before the page goes.
-func (a *App) Write() { a.navigator.Write() }
-
-// Unsaved reports whether closing the tab would lose work.
-func (a *App) Unsaved() bool { return a.myWork.Failing() || !a.library.Stash() }
+func (a *App) Arrive() {
+	if a.started {
+		a.Navigator.Arrive()
+	}
+}
 
 // Ready reports whether there is a place to draw.
 func (a *App) Ready() bool { return a.bench != nil }
@@ -155,7 +145,7 @@ func (a *App) Ready() bool { return a.bench != nil }
 // Waiting reports whether the board has no answer yet.
 // The host then holds the picture for a moment, so that an edit and its answer appear together.
 func (a *App) Waiting() bool {
-	return !a.Ready() || a.navigator.Opening() || a.screen == nil && a.bench.Waiting()
+	return !a.Ready() || a.Navigator.Opening() || a.screen == nil && a.bench.Activity.Waiting()
 }
 
 // Moving reports whether the page wants [App.Tick] on the next frame.
@@ -164,13 +154,11 @@ func (a *App) Moving() bool { return a.screen == nil && a.bench.Moving() }
 // Settling reports whether a move is still being shown.
 func (a *App) Settling() bool { return a.screen == nil && a.bench.Settling() }
 
-// Tick lets so many milliseconds pass.
 func (a *App) Tick(milliseconds float64) { a.bench.Tick(milliseconds) }
 
-// Resize tells the size of the canvas.
 func (a *App) Resize(canvas scene.Screen) {
 	if canvas.Width > 0 && canvas.Height > 0 {
-		a.canvas = canvas
+		a.Canvas = canvas
 	}
 }
 

@@ -56,7 +56,9 @@ func TestAWorkerThatKeepsCrashingIsLeftAloneUntilAsked(t *testing.T) {
 func TestExports(t *testing.T) {
 	v := pagetest.Visit(t)
 	v.Press("Export", "in the contest’s format", "one to a line", "sharp at any size")
-	for name, want := range map[string]string{".in": "4\nAEDF\nDGAY\n", ".out": "13\n8\n6\n4\nIMPOSSIBLE\n", ".svg": "GRANDDADDY: 13 steps"} {
+	for name, want := range map[string]string{
+		".in": "4\nAEDF\nDGAY\n", ".out": "13\n8\n6\n4\nIMPOSSIBLE\n", ".svg": "GRANDDADDY: 13 steps",
+	} {
 		if got := v.Saved["hopblast-boggle"+name]; !strings.Contains(got, want) {
 			t.Errorf("%s lacks %q", name, want)
 		}

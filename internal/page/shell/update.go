@@ -1,106 +1,84 @@
 package shell
 
 import (
-	"github.com/hopblast/hopblast/internal/page/editor"
-	"github.com/hopblast/hopblast/internal/page/lessons"
+	"github.com/hopblast/hopblast/internal/page"
+	"github.com/hopblast/hopblast/internal/page/board"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/play"
-	"github.com/hopblast/hopblast/internal/page/room"
+	"github.com/hopblast/hopblast/internal/page/screen/lessons"
 	"github.com/hopblast/hopblast/internal/page/workbench"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
 // shown is all that is made for one place, and goes with it.
 type shown struct {
-	generation int // counts how often it has been made
-	stale      bool
+	stale bool
 
 	place  *place.Place
 	bench  *workbench.Workbench
 	reader *lessons.Reader // nil outside a lesson
 
-	challenge play.Challenge // nil outside a level, a day's puzzle or homework
+	challenge page.Challenge // nil outside a level, a day's puzzle or homework
 	address   place.Address
-	screen    room.Screen // nil unless one covers the place
+	screen    page.Screen // nil unless one covers the place
 
 	fullLink fullLink
 }
 
-// Generation changes when the handlers of earlier views no longer belong to what is on show.
-func (a *App) Generation() int { return a.generation }
-
 // Update saves what the last event changed, and asks the worker for whatever it made unknown. The host calls it after each.
 func (a *App) Update() {
-	p := a.navigator.Place()
+	p := a.Navigator.Place()
 	if p == nil {
 		return
 	}
-	a.navigator.Keep()
+	a.Navigator.Keep()
 	if a.crashes > 0 && a.crashedOn != p.Fingerprint() {
 		a.forgiveCrashes()
 	}
-	if a.bench == nil || a.stale || !a.bench.Shows(p) || a.address != a.navigator.Screen() {
+	if a.bench == nil || a.stale || !a.bench.Shows(p) || a.address != a.Navigator.Screen() {
 		a.remake(p)
 	}
 	a.bench.Follow()
-	a.loadMissing()
 	if a.reader != nil {
 		a.reader.Follow()
 	}
 	if a.screen != nil {
 		a.screen.Follow()
 	}
-	if a.embedded {
-		a.fullLink.follow(a.host, p, a.bench.OnScreen())
+	if a.Embedded {
+		a.fullLink.follow(p, a.bench.OnScreen())
 	}
 }
 
 // remake drops whatever the worker was doing, so nothing that was asked for one place can land in another.
 func (a *App) remake(p *place.Place) {
-	a.jobs.StopAll()
+	a.Jobs.StopAll()
 	before := a.shown
-	a.shown = shown{generation: before.generation + 1, place: p, address: a.navigator.Screen(), fullLink: before.fullLink}
+	a.Generation++
+	a.shown = shown{place: p, address: a.Navigator.Screen()}
+	route := a.route(p.Address)
 	if p.Sort == place.Challenge {
-		a.challenge = a.challengeOf(p)
+		a.challenge = route.challenge(p)
 	}
-	var coding workbench.Coding
-	if a.parts[codeScripts] == loaded {
-		coding = a.extras.Coding
-	}
-	a.bench = workbench.New(p, workbench.Needs{
-		Navigator: a.navigator, Kinds: a.kinds, Jobs: &a.jobs, Files: a.host, Keyboard: a.host, Clock: a.host,
-		Overlay: &a.overlay, Screen: &a.canvas, Projector: &a.projector, Device: &a.device, Challenge: a.challenge, Embedded: a.embedded,
-		Watching: a.extras.Watching, Coding: coding, Shelf: a.myWork.Shelf, OfTab: a.ofTab,
-	})
+	a.bench = workbench.New(a.Tab, a.modes, p, a.challenge)
 	if before.bench != nil {
-		a.bench.TakeFocusFrom(before.bench)
+		a.bench.Stage.TakeFocusFrom(&before.bench.Stage)
 	}
 	if p.Sort == place.Lesson {
-		a.reader = lessons.NewReader(a.reading(p), p, &a.jobs, a.navigator.Visit)
+		a.reader = lessons.NewReader(a.Tab, route.reading(p), p)
 	}
-	generation := a.generation
-	wanted := func() bool { return generation == a.generation }
 	switch {
-	case a.address.Has(place.MyWork):
-		a.screen = a.myWork.Open(wanted)
-	case a.listsPuzzles():
-		a.screen = a.puzzles.Screen(a.kind())
-	case a.room(a.address) != nil:
-		a.screen = a.room(a.address).Screen(a.address, wanted)
-	case a.address.Room() != "":
-		a.screen = lobby{}
 	case a.address != "":
-		a.screen = a.handouts.Open(a.address, wanted)
-	case a.reader != nil && p != before.place && (!a.embedded || before.place != nil):
+		a.screen = a.route(a.address).screen(a.address)
+	case a.reader != nil && p != before.place && (!a.Embedded || before.place != nil):
 		a.host.Focus(lessons.HeadingID)
 	case a.reader == nil && before.reader != nil && p.Puzzle().Kind == before.place.Puzzle().Kind:
-		a.host.Focus(editor.BoardID)
+		a.host.Focus(board.BoardID)
 	}
 }
 
 // Receive takes a message from the worker, and reports whether the page has changed.
 func (a *App) Receive(message []byte) bool {
-	wanted := a.jobs.Receive(message)
+	wanted := a.Jobs.Receive(message)
 	if wanted {
 		a.Update()
 	}
@@ -119,19 +97,21 @@ func (a *App) post(worker int, message []byte) {
 // WorkerCrashed makes the next [App.Update] ask a new worker what the old one left unanswered.
 func (a *App) WorkerCrashed() {
 	a.crashes++
-	if a.navigator.Opening() { // it may have been the worker's to open
-		a.navigator.Abandon()
+	a.Jobs.Restart()
+	if a.Navigator.Opening() { // it may have been the worker's to open
+		a.Navigator.Abandon()
 	}
 	if a.place != nil {
 		a.crashedOn, a.stale = a.place.Fingerprint(), true
 	}
 	if a.crashes < crashesBeforeGivingUp {
-		a.overlay.Tell(text.Say("header.crashed"))
+		a.Overlay.Tell(text.Say("header.crashed"))
 		return
 	}
-	a.overlay.OfferRetry(text.Say("header.keepsCrashing"), a.forgiveCrashes)
+	a.Overlay.OfferRetry(text.Say("header.keepsCrashing"), a.forgiveCrashes)
 }
 
 func (a *App) forgiveCrashes() {
+	a.Jobs.Restart()
 	a.stale, a.crashes = a.stale || a.crashes >= crashesBeforeGivingUp, 0
 }

@@ -1,11 +1,19 @@
 // Package widget holds the small controls that the whole page is made of.
 package widget
 
-import "github.com/hopblast/hopblast/internal/draw/ui"
+import (
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/text"
+)
 
 // Button takes the rest of a selector, such as ".outlined".
 func Button(selector string, action func(), parts ...any) *ui.Node {
 	return ui.El("button"+selector, ui.Attr("type", "button"), parts, ui.OnClick(action))
+}
+
+// Outlined is the usual button, named by a message.
+func Outlined(name text.Key, action func(), parts ...any) *ui.Node {
+	return Button(".outlined", action, text.Say(name), parts)
 }
 
 // Once is for a button that changes its own list. The second click of a double click would land on another row.
@@ -27,7 +35,6 @@ func Card(title, about string, action func(), above ...any) *ui.Node {
 // Picture is the top of a card. It keeps its room while the URL is still empty.
 func Picture(url string) *ui.Node { return ui.El("div.picture", ui.If(url != "", Image(url, ""))) }
 
-// Image shows a URL.
 func Image(url, description string) *ui.Node {
 	return ui.El("img", ui.Attr("alt", description), ui.Attr("src", url))
 }

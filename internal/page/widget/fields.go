@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // RawText keeps the browser from correcting what is no sentence.
@@ -31,6 +32,11 @@ func OnNumber(take func(int)) ui.Handler {
 // Bind keeps a field and a string equal.
 func Bind(value *string) []any {
 	return []any{ui.Attr("value", *value), ui.On("input", func(e *ui.Event) { *value = e.Value })}
+}
+
+// Field is a line to type in, under its name.
+func Field(name text.Key, value *string, parts ...any) *ui.Node {
+	return ui.El("label.field", text.Say(name), ui.El("input", Bind(value), parts))
 }
 
 // TextBox is for judge input or output.

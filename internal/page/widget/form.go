@@ -25,7 +25,6 @@ type NumberField struct {
 	least, most       int
 }
 
-// Add adds a field.
 func (f *NumberForm) Add(name string, value, least, most int) *NumberField {
 	f.fields = append(f.fields, &NumberField{name: name, typed: strconv.Itoa(value), least: least, most: most})
 	return f.fields[len(f.fields)-1]
@@ -41,7 +40,8 @@ func (n *NumberField) AllowMark(mark string, marked bool) {
 
 // AddSize adds the two fields for a grid's size.
 func (f *NumberForm) AddSize(g puzzle.Grid, smallest int) (cols, rows *NumberField) {
-	return f.Add(text.Say("common.columnCount"), g.Cols(), smallest, grid.MaxSide), f.Add(text.Say("common.rowCount"), g.Rows(), smallest, grid.MaxSide)
+	return f.Add(text.Say("common.columnCount"), g.Cols(), smallest, grid.MaxSide),
+		f.Add(text.Say("common.rowCount"), g.Rows(), smallest, grid.MaxSide)
 }
 
 func (f *NumberForm) read() (valid bool) {
@@ -66,7 +66,8 @@ func (f *NumberForm) View(action string, do func(), above *ui.Node, note string)
 		if n.mark != "" {
 			keys = RawText
 		}
-		fields = append(fields, ui.El("label.field", n.name, ui.El("input", keys, ui.Flag("autofocus", i == 0 && above == nil), Bind(&n.typed))))
+		input := ui.El("input", keys, ui.Flag("autofocus", i == 0 && above == nil), Bind(&n.typed))
+		fields = append(fields, ui.El("label.field", n.name, input))
 	}
 	submit := OnSubmit(func() {
 		if f.read() {

@@ -34,16 +34,20 @@ const (
 	IconTarget    = "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 3v5M12 16v5M3 12h5M16 12h5"
 	IconImport    = "M12 4v11m-4-4 4 4 4-4M4 15v5h16v-5"
 	IconWork      = "M3 6h6l2 3h10v10H3z"
+	IconTasks     = "M9 4H5v17h14V4h-4M9 3h6v3H9zM8.5 11h7M8.5 15h4"
+	IconTable     = "M3 5h18v14H3zM3 10h18M9 5v14M12.5 14.5l1.8 1.8 3.2-3.6"
+	IconCode      = "m8 7-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14"
+	IconStar      = "m12 2.5 2.9 6.2 6.7.8-4.9 4.7 1.3 6.7-6-3.3-6 3.3 1.3-6.7-4.9-4.7 6.7-.8z"
 	IconBin       = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
 )
 
 // Icons are most of the page's nodes. Each is made once, and then costs nothing to redraw.
 var icons = map[string]*ui.Node{}
 
-// Icon draws strokes.
 func Icon(strokes string) *ui.Node {
 	if icons[strokes] == nil {
-		icons[strokes] = ui.El("svg.icon", ui.Attr("viewBox", "0 0 24 24"), ui.Attr("width", 20), ui.Attr("height", 20), ui.Attr("aria-hidden", true),
+		icons[strokes] = ui.El("svg.icon", ui.Attr("viewBox", "0 0 24 24"),
+			ui.Attr("width", 20), ui.Attr("height", 20), ui.Attr("aria-hidden", true),
 			ui.El("path", ui.Attr("d", strokes)))
 	}
 	return icons[strokes]

@@ -24,7 +24,6 @@ func Solving(question string) Answer {
 	return Answer{Question: question, Headline: text.Say("common.solving"), Pending: true}
 }
 
-// View draws the answer.
 func (a Answer) View() *ui.Node {
 	return ui.El("div.answer", ui.Role("status"), ui.When(a.Pending, ui.Class("pending")), ui.When(a.Hushed, ui.Attr("aria-live", "off")),
 		// The spaces keep the lines apart when the whole is read as one text.
@@ -64,4 +63,13 @@ func Stressed(message string) []any {
 }
 
 // Loading stands for a part of the page that is on its way.
-func Loading() *ui.Node { return ui.El("label.field", text.Say("programs.loading"), ui.El("progress")) }
+func Loading() *ui.Node { return ui.El("label.field", text.Say("common.loading"), ui.El("progress")) }
+
+// Stars draws so many filled stars, and the rest of the three as outlines.
+func Stars(earned int) *ui.Node {
+	var stars []*ui.Node
+	for i := range 3 {
+		stars = append(stars, ui.El("span", ui.When(i < earned, ui.Class("earned")), Icon(IconStar)))
+	}
+	return ui.El("span.stars", ui.Role("img"), ui.Label(text.Say("common.stars", "stars", earned)), stars)
+}

@@ -4,17 +4,24 @@ import (
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/page"
 )
+
+// Command reports whether it used a key that counts even in a field.
+func (w *Workbench) Command(e *ui.Event) bool {
+	commander, has := w.Activity.(Commander)
+	return has && commander.Command(e)
+}
 
 // Shortcut reports whether it used a key that no element wanted.
 func (w *Workbench) Shortcut(e *ui.Event) bool {
 	switch key := strings.ToLower(e.Key); {
 	case !e.Command:
-		return w.stage.Shortcut(e)
+		return w.Stage.Shortcut(e)
 	case key == "z" && !e.Shift:
 		w.undo()
 	case key == "z", key == "y":
-		w.redo()
+		w.history.Redo()
 	default:
 		return false
 	}
@@ -22,16 +29,15 @@ func (w *Workbench) Shortcut(e *ui.Event) bool {
 }
 
 func (w *Workbench) undo() {
-	if w.stage.Pen != nil {
-		w.stage.Pen.Lift()
+	if w.Stage.Pen != nil {
+		w.Stage.Pen.Lift()
 	}
 	w.history.Undo()
 }
 
-func (w *Workbench) redo() { w.history.Redo() }
-
 // yields leaves a clicker's keys to it. But a player who has gone to the board walks with the arrows, until the game is over.
 func (w *Workbench) yields(key string) bool {
-	walks := w.game != nil && w.game.Open() && strings.HasPrefix(key, "Arrow")
-	return w.Projector.On() && Clicks(key) != 0 && !walks
+	game, isGame := w.Activity.(Game)
+	walks := isGame && game.Open() && strings.HasPrefix(key, "Arrow")
+	return w.Projector.On() && page.Clicks(key) != 0 && !walks
 }

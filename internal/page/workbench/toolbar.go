@@ -3,14 +3,14 @@ package workbench
 import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/model/prose"
+	"github.com/hopblast/hopblast/internal/page"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/play"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
 // Heading is a challenge's title, with the way back to the list.
-func Heading(c play.Challenge) []*ui.Node {
+func Heading(c page.Challenge) []*ui.Node {
 	return []*ui.Node{
 		widget.IconButton(text.Say("workbench.allPuzzles"), widget.IconBack, c.Leave),
 		ui.El("h2#"+HeadingID, ui.Attr("tabindex", -1), c.Title()),
@@ -18,65 +18,68 @@ func Heading(c play.Challenge) []*ui.Node {
 }
 
 func (w *Workbench) toolbar() *ui.Node {
-	present := ui.If(w.Projector.On() || w.Embedded, w.Projector.button())
+	present := ui.If(w.Projector.On() || w.Embedded, w.Projector.Button())
 	if w.Challenge != nil { // a phone has the heading in its header
 		return ui.El("div.toolbar", ui.When(!w.Device.Narrow, Heading(w.Challenge)), present)
 	}
-	var modes []*ui.Node
-	for _, mode := range w.Modes() {
-		modes = append(modes, widget.Button("#mode-"+string(mode), func() { w.Navigator.SetMode(mode) }, ui.Attr("aria-pressed", mode == w.madeFor), mode.Name()))
-	}
+	modes := ui.Each(w.Modes, func(mode Mode) *ui.Node {
+		return widget.Button("#mode-"+string(mode.ID), func() { w.Navigator.SetMode(mode.ID) },
+			ui.Attr("aria-pressed", mode.ID == w.mode.ID), text.Say(mode.Name))
+	})
 	return ui.El("div.toolbar.live",
 		ui.El("div.modes.segments", ui.Role("group"), ui.Label(text.Say("workbench.mode")), modes), present,
 		ui.If(!w.Device.Narrow, ui.El("div.actions", w.actions())),
 		ui.El("div.history",
 			widget.IconButton(text.Say("workbench.undo"), widget.IconUndo, w.undo, widget.Unavailable(!w.history.CanUndo())),
-			widget.IconButton(text.Say("workbench.redo"), widget.IconRedo, w.redo, widget.Unavailable(!w.history.CanRedo()))))
+			widget.IconButton(text.Say("workbench.redo"), widget.IconRedo, w.history.Redo, widget.Unavailable(!w.history.CanRedo()))))
 }
 
 func (w *Workbench) actions() []*ui.Node {
-	if w.Embedded && w.place.Sort == place.Game {
+	if w.Embedded && w.Place.Sort == place.Game {
 		return nil // a frame has no Back to return to the game by
 	}
-	g, building := w.place.Puzzle().Grid(), w.madeFor == place.Build
+	g, building := w.Place.Puzzle().Grid(), w.mode.ID == place.Build
 	size := prose.Size(g.Rows(), g.Cols())
 	return []*ui.Node{
 		ui.If(building, widget.Button(".outlined", w.openSize, size,
 			ui.Label(text.Say("workbench.size", "size", size)), ui.Attr("title", text.Say("workbench.changeSize")))),
 		ui.El("div.split",
-			widget.Button(".outlined", w.gallery.Shuffle, text.Say("gallery.shuffle")),
-			widget.IconButton(text.Say("gallery.styleAndSeed"), widget.IconDown, w.gallery.OpenShuffle, ui.Class("outlined"))),
-		ui.If(building, widget.Button(".outlined", w.clear, text.Say("workbench.clear"))),
+			widget.Outlined("gallery.shuffle", w.Gallery.Shuffle),
+			widget.IconButton(text.Say("gallery.styleAndSeed"), widget.IconDown, w.Gallery.OpenShuffle, ui.Class("outlined"))),
+		ui.If(building, widget.Outlined("workbench.clear", w.clear)),
 	}
 }
 
 func (w *Workbench) clear() {
-	p := w.place.Puzzle()
-	w.Navigator.Clear(p.WithGrid(w.kind.Empty(p.Grid().Rows(), p.Grid().Cols())))
+	p := w.Place.Puzzle()
+	w.Navigator.Clear(p.WithGrid(w.Kind.Empty(p.Grid().Rows(), p.Grid().Cols())))
 }
 
 func (w *Workbench) openSize() {
 	form := widget.NumberForm{}
-	cols, rows := form.AddSize(w.place.Puzzle().Grid(), w.kind.Smallest)
+	cols, rows := form.AddSize(w.Place.Puzzle().Grid(), w.Kind.Smallest)
 	resize := func() {
-		p := w.place.Puzzle()
-		w.place.Edit(p.WithGrid(w.kind.Resize(p.Grid(), rows.Value, cols.Value)))
+		p := w.Place.Puzzle()
+		w.Place.Edit(p.WithGrid(w.Kind.Resize(p.Grid(), rows.Value, cols.Value)))
 		w.Overlay.Close()
 	}
-	w.Overlay.Open(text.Say(w.kind.Size), func() *ui.Node {
+	w.Overlay.Open(text.Say(w.Kind.Size), func() *ui.Node {
 		return form.View(text.Say("workbench.resize"), resize, nil, text.Say("workbench.resize.about"))
 	})
 }
 
 // gridStepper moves through a file of many grids, in the modes that do not list them.
 func (w *Workbench) gridStepper() *ui.Node {
-	p := w.place.Puzzle()
-	if len(p.Grids) == 1 || w.madeFor == place.Build {
+	p := w.Place.Puzzle()
+	if len(p.Grids) == 1 || w.mode.ID == place.Build {
 		return nil
 	}
 	step := func(name text.Key, to int) *ui.Node {
-		return widget.Button(".outlined", func() { w.place.Show(min(max(to, 0), len(p.Grids)-1)) }, text.Say(name), widget.Unavailable(to < 0 || to == len(p.Grids)))
+		return widget.Outlined(name, func() { w.Place.Show(min(max(to, 0), len(p.Grids)-1)) },
+			widget.Unavailable(to < 0 || to == len(p.Grids)))
 	}
 	return ui.El("div.pager",
-		step("common.previous", p.Shown-1), ui.El("span", text.Say(w.kind.Stepper, "number", p.Shown+1, "total", len(p.Grids))), step("common.next", p.Shown+1))
+		step("common.previous", p.Shown-1),
+		ui.El("span", text.Say(w.Kind.Stepper, "number", p.Shown+1, "total", len(p.Grids))),
+		step("common.next", p.Shown+1))
 }

@@ -4,6 +4,7 @@ package homework
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"hash/crc32"
 	"slices"
@@ -15,7 +16,6 @@ import (
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/model/worksheet"
 	"github.com/hopblast/hopblast/internal/teach/lesson"
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -36,32 +36,63 @@ type Assignment struct {
 
 const heading, mostBytes = "hopblast homework ", 200_000
 
-// Text writes the assignment for [Parse].
-func (a Assignment) Text() string {
-	f := record.Fields{"title": a.Title, "lesson": a.Lesson, "seed": strconv.Itoa(a.Order.Seed)}
-	for i, p := range a.Puzzles {
-		f["puzzle/"+strconv.Itoa(i)] = record.Record{Puzzle: p}.Text()
-	}
-	if o := a.Order; o.Count > 0 {
-		f["kind"], f["level"], f["count"], f["per-name"] = string(o.Kind), strconv.Itoa(o.Level), strconv.Itoa(o.Count), strconv.FormatBool(a.PerName)
-	}
-	return heading + "1\n" + f.Text()
+// assignmentJSON is version 2. Fields may be added, since a reader ignores those that it does not know.
+type assignmentJSON struct {
+	Title   string      `json:"title,omitempty"`
+	Seed    int         `json:"seed"`
+	Lesson  string      `json:"lesson,omitempty"`
+	Puzzles []string    `json:"puzzles,omitempty"` // records
+	Kind    puzzle.Kind `json:"kind,omitempty"`
+	Level   int         `json:"level,omitempty"`
+	Count   int         `json:"count,omitempty"`
+	PerName bool        `json:"perName,omitempty"`
 }
 
-// Parse reads an assignment. Any error is one of package record's.
+// Text writes the assignment for [Parse].
+func (a Assignment) Text() string {
+	j := assignmentJSON{Title: a.Title, Seed: a.Order.Seed, Lesson: a.Lesson}
+	for _, p := range a.Puzzles {
+		j.Puzzles = append(j.Puzzles, record.Record{Puzzle: p}.Text())
+	}
+	if o := a.Order; o.Count > 0 {
+		j.Kind, j.Level, j.Count, j.PerName = o.Kind, o.Level, o.Count, a.PerName
+	}
+	var written strings.Builder
+	e := json.NewEncoder(&written)
+	e.SetEscapeHTML(false) // Markdown is full of >
+	_ = e.Encode(j)        // nothing in it can fail
+	return heading + "2\n" + written.String()
+}
+
+func version1(f record.Fields) assignmentJSON {
+	j := assignmentJSON{
+		Title: f["title"], Seed: f.Int("seed"), Lesson: f["lesson"],
+		Kind: puzzle.Kind(f["kind"]), Level: f.Int("level"), Count: f.Int("count"), PerName: f["per-name"] == "true",
+	}
+	for i := 0; f["puzzle/"+strconv.Itoa(i)] != ""; i++ {
+		j.Puzzles = append(j.Puzzles, f["puzzle/"+strconv.Itoa(i)])
+	}
+	return j
+}
+
+// Parse reads an assignment of either version. Any error is one of package record's.
 func Parse(written string) (a Assignment, err error) {
 	first, rest, _ := strings.Cut(written, "\n")
+	var j assignmentJSON
 	switch {
 	case !strings.HasPrefix(first, heading) || len(written) > mostBytes:
 		return a, record.ErrDamaged
-	case first != heading+"1":
+	case first == heading+"1":
+		j = version1(record.ParseFields(rest))
+	case first != heading+"2":
 		return a, record.ErrNewer
+	case json.Unmarshal([]byte(rest), &j) != nil:
+		return a, record.ErrDamaged
 	}
-	f := record.ParseFields(rest)
-	a = Assignment{ID: crc32.ChecksumIEEE([]byte(written)), Title: f["title"], Lesson: f["lesson"], PerName: f["per-name"] == "true"}
-	a.Order = worksheet.Order{Kind: puzzle.Kind(f["kind"]), Level: f.Int("level"), Count: f.Int("count"), Seed: f.Int("seed"), NoRepeats: true}
-	for i := 0; f["puzzle/"+strconv.Itoa(i)] != ""; i++ {
-		r, err := record.Parse(f["puzzle/"+strconv.Itoa(i)])
+	a = Assignment{ID: crc32.ChecksumIEEE([]byte(written)), Title: j.Title, Lesson: j.Lesson, PerName: j.PerName}
+	a.Order = worksheet.Order{Kind: j.Kind, Level: j.Level, Count: j.Count, Seed: j.Seed, NoRepeats: true}
+	for _, chosen := range j.Puzzles {
+		r, err := record.Parse(chosen)
 		if err != nil || !Fits(r.Puzzle) {
 			return a, cmp.Or(err, record.ErrDamaged)
 		}
@@ -69,7 +100,7 @@ func Parse(written string) (a Assignment, err error) {
 	}
 	o := a.Order
 	ordered := o.Count > 0 && (o.Kind == puzzle.Boggle || o.Kind == puzzle.Island) && 0 <= o.Level && o.Level < len(worksheet.Levels)
-	if o.Count != 0 && !ordered || o.Count+len(a.Puzzles) > MostPuzzles || (a.Lesson == "") == (o.Count+len(a.Puzzles) == 0) {
+	if o.Count != 0 && !ordered || o.Count > MostPuzzles-len(a.Puzzles) || (a.Lesson == "") == (o.Count+len(a.Puzzles) == 0) {
 		return a, record.ErrDamaged
 	}
 	return a, nil
@@ -77,10 +108,9 @@ func Parse(written string) (a Assignment, err error) {
 
 // Fits reports whether a puzzle can be chosen: it has a question, and is not too large to play.
 func Fits(p puzzle.Puzzle) bool {
-	return p.Questions() > 0 && p.Grid().Rows()*p.Grid().Cols() <= lessonfile.MostCells
+	return p.Questions() > 0 && p.Grid().Rows()*p.Grid().Cols() <= lesson.MostCells
 }
 
-// MostNameBytes is the longest name.
 const MostNameBytes = 120
 
 // CleanName has no control characters, and single spaces between its words.
@@ -140,7 +170,7 @@ func (a Assignment) PaperFor(name string, pause func() bool) (paper Paper, err e
 }
 
 func lessonPaper(source string, pause func() bool) (paper Paper, err error) {
-	checked := lessonfile.Check(source, pause)
+	checked := lesson.Check(source, pause)
 	if f := checked.Refusal(); f != nil {
 		return paper, errors.New(text.Say("homework.faultyLesson", "line", f.Line, "cause", f.Cause))
 	}

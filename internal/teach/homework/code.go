@@ -30,13 +30,16 @@ const (
 
 var encoding = base32.StdEncoding.WithPadding(base32.NoPadding)
 
-// Code writes the hand-in.
 func (h HandIn) Code() string {
 	body := binary.BigEndian.AppendUint32(make([]byte, 2), h.Assignment)
 	body = append(append(body, byte(len(h.Name))), h.Name...)
 	for _, e := range h.Entries {
 		numbers := e.Numbers[:min(len(e.Numbers), MostNumbers)]
-		for _, n := range append([]int{2*e.Hints + map[bool]int{true: 1}[e.SawAnswer], len(numbers)}, numbers...) {
+		help := 2 * e.Hints
+		if e.SawAnswer {
+			help++
+		}
+		for _, n := range append([]int{help, len(numbers)}, numbers...) {
 			body = binary.AppendVarint(body, int64(n))
 		}
 	}
@@ -99,7 +102,8 @@ func read(letters string) (f Found) {
 	}
 	size := int(binary.BigEndian.Uint16(head))
 	data, start := decode(size), headBytes+1+len(name)
-	if len(data) != size || size < start+sumBytes || crc32.ChecksumIEEE(data[:size-sumBytes]) != binary.BigEndian.Uint32(data[size-sumBytes:]) {
+	if len(data) != size || size < start+sumBytes ||
+		crc32.ChecksumIEEE(data[:size-sumBytes]) != binary.BigEndian.Uint32(data[size-sumBytes:]) {
 		f.Damaged = true
 		return f
 	}

@@ -1,9 +1,10 @@
 package homework
 
 import (
+	"encoding/csv"
+	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -16,28 +17,35 @@ func (t Table) CSV() string {
 			header = append(header, text.Say("homework.csv.column", "number", task+1, "column", column))
 		}
 	}
-	header = append(header, text.Say("homework.csv.note"))
-	for i, name := range header {
-		header[i] = asText(name)
-	}
-	lines := []string{strings.Join(header, ",")}
+	lines := [][]string{append(header, text.Say("homework.csv.note"))}
 	for _, row := range t.Rows {
 		cells := []string{asText(row.Name), strconv.Itoa(row.Right), strconv.Itoa(len(t.Tasks))}
 		for _, m := range row.Marks {
-			cells = append(cells, asText(m.Verdict.String()), numberIf(m.Scored, m.Score), numberIf(m.Scored, m.Best), strconv.Itoa(m.Hints), numberIf(m.Tries > 0, m.Tries))
+			score, best, tries := numberIf(m.Scored, m.Score), numberIf(m.Scored, m.Best), numberIf(m.Tries > 0, m.Tries)
+			cells = append(cells, m.Verdict.String(), score, best, strconv.Itoa(m.Hints), tries)
 		}
-		lines = append(lines, strings.Join(append(cells, map[bool]string{true: asText(text.Say("homework.twice"))}[row.Twice]), ","))
+		note := ""
+		if row.Twice {
+			note = text.Say("homework.twice")
+		}
+		lines = append(lines, append(cells, note))
 	}
-	return "\ufeff" + strings.Join(lines, "\r\n") + "\r\n"
+	var file strings.Builder
+	w := csv.NewWriter(&file)
+	w.UseCRLF = true
+	_ = w.WriteAll(lines) // writing to memory cannot fail
+	return "\ufeff" + file.String()
 }
 
-func numberIf(known bool, n int) string { return map[bool]string{true: strconv.Itoa(n)}[known] }
-
-// asText puts an apostrophe before what a spreadsheet would take for a formula. It always quotes, unlike encoding/csv,
-// because where the semicolon parts cells, an unquoted name could start a formula after one.
-func asText(cell string) string {
-	if first, _ := utf8.DecodeRuneInString(cell); strings.ContainsRune("=+-@＝＋－＠", first) {
-		cell = "'" + cell
+func numberIf(known bool, n int) string {
+	if !known {
+		return ""
 	}
-	return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	return strconv.Itoa(n)
 }
+
+// Many spreadsheets split at semicolons, and some at tabs, so a cell may also start after one of those.
+var formulaStart = regexp.MustCompile(`(^|[;\t])([ "]*[-=+@＝＋－＠])`)
+
+// asText puts an apostrophe before whatever a spreadsheet could take for a formula.
+func asText(name string) string { return formulaStart.ReplaceAllString(name, "$1'$2") }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
-	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/internal/teach/game"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -21,8 +21,7 @@ type Entry struct {
 }
 
 // StopsOf writes a game's moves. On a map it leaves out each cell that a click further along would have walked through.
-func StopsOf(g play.Game) (stops []int) {
-	number := func(m play.Move) int { return 2*(m.Cell.Row*g.Grid.Cols()+m.Cell.Col) + map[bool]int{true: 1}[m.Blast] }
+func StopsOf(g game.Game) (stops []int) {
 	for from := 0; from < len(g.Moves); {
 		to := from + 1
 		for g.Word == "" && from > 0 && to < len(g.Moves) {
@@ -31,15 +30,20 @@ func StopsOf(g play.Game) (stops []int) {
 			}
 			to++
 		}
-		stops, from = append(stops, number(g.Moves[to-1])), to
+		last := g.Moves[to-1]
+		stop := 2 * (last.Cell.Row*g.Grid.Cols() + last.Cell.Col)
+		if last.Blast {
+			stop++
+		}
+		stops, from = append(stops, stop), to
 	}
 	return stops
 }
 
 // goTo makes a move by the rules of Play.
-func goTo(g play.Game, move play.Move) (after play.Game, legal bool) {
+func goTo(g game.Game, move game.Move) (after game.Game, legal bool) {
 	if g.Word != "" {
-		after = g.Retap([]play.Move{move})
+		after = g.Retap([]game.Move{move})
 		return after, len(after.Moves) > len(g.Moves)
 	}
 	after, blocked, refusal := g.Walk(move.Cell)
@@ -50,11 +54,11 @@ func goTo(g play.Game, move play.Move) (after play.Game, legal bool) {
 }
 
 // Replay undoes [StopsOf], as far as the rules allow.
-func Replay(p puzzle.Puzzle, stops []int) (g play.Game, legal bool) {
-	g = play.New(p)
+func Replay(p puzzle.Puzzle, stops []int) (g game.Game, legal bool) {
+	g = game.New(p)
 	for _, stop := range stops {
 		cell := grid.Cell{Row: stop / 2 / g.Grid.Cols(), Col: stop / 2 % g.Grid.Cols()}
-		after, legal := goTo(g, play.Move{Cell: cell, Blast: stop%2 == 1})
+		after, legal := goTo(g, game.Move{Cell: cell, Blast: stop%2 == 1})
 		if !legal || stop < 0 {
 			return g, false
 		}
@@ -63,8 +67,7 @@ func Replay(p puzzle.Puzzle, stops []int) (g play.Game, legal bool) {
 	return g, true
 }
 
-// Finished reports whether a game has come to its end.
-func Finished(g play.Game) bool { return g.Word != "" && g.Spelt() || g.Word == "" && g.AtTreasure() }
+func Finished(g game.Game) bool { return g.Word != "" && g.Spelt() || g.Word == "" && g.AtTreasure() }
 
 func at(g puzzle.Grid, c grid.Cell) byte {
 	if !g.Has(c) {
@@ -91,7 +94,7 @@ func ChangesOf(given, drawn puzzle.Puzzle) []int {
 // Redraw undoes [ChangesOf].
 func Redraw(given puzzle.Puzzle, numbers []int) (p puzzle.Puzzle, legal bool) {
 	if len(numbers) < 3 || min(numbers[0], numbers[1], numbers[2]+1) < 1 || numbers[2] > len(numbers)-3 ||
-		max(numbers[0], numbers[1]) > lessonfile.MostCells || numbers[0]*numbers[1] > lessonfile.MostCells {
+		max(numbers[0], numbers[1]) > lesson.MostCells || numbers[0]*numbers[1] > lesson.MostCells {
 		return given, false
 	}
 	rows, cols, rest := numbers[0], numbers[1], numbers[3+numbers[2]:]
@@ -104,9 +107,10 @@ func Redraw(given puzzle.Puzzle, numbers []int) (p puzzle.Puzzle, legal bool) {
 		i += rest[0]
 		changed[i] = byte(rest[1] + '@')
 	}
-	p = puzzle.Puzzle{Kind: given.Kind, Words: strings.Fields(string(word)), Grids: []puzzle.Grid{puzzle.NewGrid(rows, cols, func(c grid.Cell) byte {
+	drawn := puzzle.NewGrid(rows, cols, func(c grid.Cell) byte {
 		return cmp.Or(changed[c.Row*cols+c.Col], at(given.Grid(), c))
-	})}}
+	})
+	p = puzzle.Puzzle{Kind: given.Kind, Words: strings.Fields(string(word)), Grids: []puzzle.Grid{drawn}}
 	// A record's reader takes only a puzzle that the page can show.
 	r, err := record.Parse(record.Record{Puzzle: p}.Text())
 	if err != nil || len(r.Puzzle.Grids) != 1 {

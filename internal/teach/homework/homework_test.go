@@ -13,7 +13,7 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/model/worksheet"
-	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
@@ -38,9 +38,9 @@ func perfect(a Assignment, name string) HandIn {
 	paper, _ := a.PaperFor(name, always)
 	h := HandIn{Assignment: a.ID, Name: name}
 	for _, task := range paper.Tasks {
-		var plan play.Plan
-		if g := play.New(task.Puzzle); g.Word != "" {
-			g.PlanWord(func(p play.Plan) { plan = p }, always)
+		var plan game.Plan
+		if g := game.New(task.Puzzle); g.Word != "" {
+			g.PlanWord(func(p game.Plan) { plan = p }, always)
 		} else {
 			plan, _ = g.PlanRoute(new(island.Solver))
 		}
@@ -53,10 +53,10 @@ func TestAnyWalkComesBackFromItsStops(t *testing.T) {
 	random := generate.NewRandom(1)
 	for range 200 {
 		p := stress.Small(puzzle.Island, random)
-		g := play.New(p).With(play.Move{Cell: p.Grid().Map().Gates()[0].Cell})
+		g := game.New(p).With(game.Move{Cell: p.Grid().Map().Gates()[0].Cell})
 		for range 30 {
 			cell := grid.Cell{Row: g.Here().Row + random.IntN(5) - 2, Col: g.Here().Col + random.IntN(5) - 2}
-			if after, legal := goTo(g, play.Move{Cell: cell, Blast: random.IntN(3) == 0}); legal {
+			if after, legal := goTo(g, game.Move{Cell: cell, Blast: random.IntN(3) == 0}); legal {
 				g = after
 			}
 		}
@@ -79,7 +79,8 @@ func TestAnyBoardComesBackFromItsChanges(t *testing.T) {
 
 func TestNoNumbersEarnAMarkOrBreakTheMarking(t *testing.T) {
 	random := generate.NewRandom(3)
-	wall, _ := lessonPaper("# T\n\nS\n\n## S\n```island\n*****\nA19$*\n*****\n```\n> Do it `best = 0`\n>\n> ```island\n> *****\n> B19$*\n> *****\n> ```", always)
+	wall, _ := lessonPaper("# T\n\nS\n\n## S\n```island\n*****\nA19$*\n*****\n```\n"+
+		"> Do it `best = 0`\n>\n> ```island\n> *****\n> B19$*\n> *****\n> ```", always)
 	words, _ := ordered(t, puzzle.Boggle, 2, 1).PaperFor("", always)
 	maps, _ := ordered(t, puzzle.Island, 2, 1).PaperFor("", always)
 	for range 3000 {
@@ -109,11 +110,14 @@ func TestACodeIsFoundHoweverItTravelled(t *testing.T) {
 	a := ordered(t, puzzle.Island, 2, 6)
 	code := perfect(a, "学生 Ñ").Code()
 	for _, pasted := range []string{
-		code, strings.ToLower(code), "Time,Code\r\n\"12:00\",\"" + code + "\"\r\n", "12:00\t" + code + "\tyes", "Here it is: " + code + " thanks and regards",
-		"> " + code[:50] + "\n> " + code[50:] + "\n>\n> Sent from my phone", code[:70] + "=\r\n" + code[70:], "<p>" + code[:30] + "<wbr>" + code[30:] + "</p>",
+		code, strings.ToLower(code), "Time,Code\r\n\"12:00\",\"" + code + "\"\r\n", "12:00\t" + code + "\tyes",
+		"Here it is: " + code + " thanks and regards",
+		"> " + code[:50] + "\n> " + code[50:] + "\n>\n> Sent from my phone",
+		code[:70] + "=\r\n" + code[70:], "<p>" + code[:30] + "<wbr>" + code[30:] + "</p>",
 		"**" + code + "**.", strings.Replace(code, "-", "‑", 1),
 	} {
-		if table, _ := a.MarkAll(pasted, always); len(table.Rows) != 1 || table.Rows[0].Right != 6 || table.Rows[0].Name != "学生 Ñ" || table.Problems != nil {
+		table, _ := a.MarkAll(pasted, always)
+		if len(table.Rows) != 1 || table.Rows[0].Right != 6 || table.Rows[0].Name != "学生 Ñ" || table.Problems != nil {
 			t.Errorf("%q gives %+v", pasted, table)
 		}
 	}
@@ -123,8 +127,13 @@ func TestAnyDamageIsNoticedAndSpoilsNoOtherCode(t *testing.T) {
 	a := ordered(t, puzzle.Boggle, 0, 2)
 	code, sound := perfect(a, "Pupil A").Code(), perfect(a, "Pupil B").Code()
 	for i := len(codePrefix); i < len(code)-1; i++ {
-		for _, damaged := range []string{code[:i], code[:i] + code[i+1:], code[:i] + map[bool]string{true: "B", false: "A"}[code[i] == 'A'] + code[i+1:]} {
-			if table, _ := a.MarkAll(damaged+"\n"+sound, always); len(table.Rows) != 1 || table.Rows[0].Right != 2 || len(table.Problems) != 1 {
+		other := "A"
+		if code[i] == 'A' {
+			other = "B"
+		}
+		for _, damaged := range []string{code[:i], code[:i] + code[i+1:], code[:i] + other + code[i+1:]} {
+			table, _ := a.MarkAll(damaged+"\n"+sound, always)
+			if len(table.Rows) != 1 || table.Rows[0].Right != 2 || len(table.Problems) != 1 {
 				t.Fatalf("%s gives %+v", damaged, table)
 			}
 		}
@@ -135,10 +144,13 @@ func TestEachProblemIsNamed(t *testing.T) {
 	a, other := ordered(t, puzzle.Boggle, 0, 2), ordered(t, puzzle.Boggle, 1, 2)
 	idle := HandIn{a.ID, "pupil a", []Entry{perfect(a, "Pupil A").Entries[0], {Hints: 2}}}
 	b := perfect(a, "Pupil B").Code()
-	table, _ := a.MarkAll(strings.Join([]string{perfect(a, "Pupil A").Code(), idle.Code(), b[:len(b)-5], perfect(other, "Pupil C").Code(), b, b, "HB2-ABCDEFGHIJ"}, "\n"), always)
+	table, _ := a.MarkAll(strings.Join([]string{
+		perfect(a, "Pupil A").Code(), idle.Code(), b[:len(b)-5], perfect(other, "Pupil C").Code(), b, b, "HB2-ABCDEFGHIJ",
+	}, "\n"), always)
 	want := []string{
 		"Line 3: the code of Pupil B is cut short or damaged. Ask for it again.", "Line 4: the code of Pupil C is for other homework.",
-		"Line 6: the code of Pupil B comes twice, and is marked once.", "Line 7: the code of HB2-ABCDEFGH… was made by a newer version of Hopblast.",
+		"Line 6: the code of Pupil B comes twice, and is marked once.",
+		"Line 7: the code of HB2-ABCDEFGH… was made by a newer version of Hopblast.",
 		"The name Pupil A comes more than once, with different work. Each has its own row.",
 	}
 	if !slices.Equal(table.Problems, want) || len(table.Rows) != 3 || !slices.Equal(table.Worst(), []int{1}) {
@@ -147,10 +159,42 @@ func TestEachProblemIsNamed(t *testing.T) {
 }
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
-	for name, want := range map[string]string{"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", `a,"b";=c`: `a,"b";=c`, "学生": "学生"} {
-		file, marked := strings.CutPrefix(Table{Tasks: []string{""}, Rows: []Row{{HandIn: HandIn{Name: name}, Marks: []Mark{{}}}}}.CSV(), "\ufeff")
+	for name, want := range map[string]string{
+		"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", "＝1": "'＝1", "学生": "学生", "Ana-María; O'Neil, Jr": "Ana-María; O'Neil, Jr",
+		"x;=1+1;y": "x;'=1+1;y", "x; +1;;@a": "x;' +1;;'@a", `a,"b";=c`: `a,"b";'=c`, `x;"=1";y`: `x;'"=1";y`, `"=1"`: `'"=1"`,
+	} {
+		table := Table{Tasks: []string{""}, Rows: []Row{{HandIn: HandIn{Name: name}, Marks: []Mark{{}}}}}
+		file, marked := strings.CutPrefix(table.CSV(), "\ufeff")
 		if rows, err := csv.NewReader(strings.NewReader(file)).ReadAll(); !marked || err != nil || rows[1][0] != want {
 			t.Errorf("%s gives %q, %v", name, rows, err)
+		}
+		// However a spreadsheet that splits at semicolons treats quotes, none of its cells starts a formula.
+		for _, cell := range strings.FieldsFunc(file, func(char rune) bool { return char == ';' || char == '\n' }) {
+			if strings.IndexAny(strings.TrimLeft(cell, `" `), "=+-@＝") == 0 {
+				t.Errorf("%s gives the cell %s", name, cell)
+			}
+		}
+	}
+}
+
+func TestVersion2(t *testing.T) {
+	const written = "hopblast homework 2\n" + `{"title":"<Week 3>","seed":7,"kind":"island","level":1,"count":2,"perName":true}` + "\n"
+	order := worksheet.Order{Kind: puzzle.Island, Level: 1, Count: 2, Seed: 7, NoRepeats: true}
+	if a, err := Parse(written); err != nil || a.Title != "<Week 3>" || a.Order != order || !a.PerName || a.Text() != written {
+		t.Errorf("got %+v and %v, which is written as %s", a, err, a.Text())
+	}
+	const start = "hopblast homework 2\n"
+	for written, want := range map[string]error{
+		start + `{"lesson":"# T","due":{"day":3}}`: nil,
+		"hopblast homework 3\n":                    record.ErrNewer,
+		written[:len(written)-2]:                   record.ErrDamaged,
+		start + `null`:                             record.ErrDamaged,
+		start + `{"puzzles":[""]}`:                 record.ErrDamaged,
+		start + `{"kind":"island","count":"2"}`:    record.ErrDamaged,
+		start + `{"kind":"island","count":21}`:     record.ErrDamaged,
+	} {
+		if _, err := Parse(written); !errors.Is(err, want) {
+			t.Errorf("%s gives %v, want %v", written, err, want)
 		}
 	}
 }
@@ -159,11 +203,9 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 func TestVersion1(t *testing.T) {
 	a, err := Parse("hopblast homework 1\ncount \"2\"\nkind \"island\"\nlevel \"1\"\nper-name \"true\"\nseed \"7\"\ntitle \"Week 3\"\n")
 	const code = "HB1-AAU6OHHLMYDVA5LQNFWCAQIABLGADBABRYB5MAUAAMAAVRADSIB7EAOAAFQN2IYAYE"
-	if table, _ := a.MarkAll(code, always); err != nil || len(table.Rows) != 1 || table.Rows[0].Right != 2 || table.Rows[0].Name != "Pupil A" {
+	table, _ := a.MarkAll(code, always)
+	if err != nil || len(table.Rows) != 1 || table.Rows[0].Right != 2 || table.Rows[0].Name != "Pupil A" {
 		t.Errorf("got %+v and %v for %s", table, err, perfect(a, "Pupil A").Code())
-	}
-	if _, err := Parse("hopblast homework 2\n"); !errors.Is(err, record.ErrNewer) {
-		t.Error(err)
 	}
 }
 

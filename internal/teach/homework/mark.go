@@ -2,12 +2,12 @@ package homework
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/teach/play"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/text"
-	"github.com/hopblast/hopblast/internal/text/lean"
 )
 
 // A Verdict is how one task went.
@@ -45,7 +45,7 @@ func (t Task) Mark(e Entry, pause func() bool) Mark {
 	switch q := t.Question; {
 	case len(e.Numbers) == 0:
 	case t.IsGame():
-		var g play.Game
+		var g game.Game
 		g, legal = Replay(t.Puzzle, e.Numbers)
 		finished = Finished(g)
 		m.Scored, m.Score, m.Best, right = legal && finished, g.Cost(), t.Best.Answer, g.Cost() == t.Best.Answer
@@ -73,8 +73,8 @@ func (t Task) Mark(e Entry, pause func() bool) Mark {
 	return m
 }
 
-// MostCodes is the most that are marked at once.
-const MostCodes = 1000
+// mostCodes is the most that are marked at once.
+const mostCodes = 1000
 
 // A Table is a class's marks.
 type Table struct {
@@ -118,7 +118,7 @@ func (a Assignment) MarkAll(pasted string, pause func() bool) (t Table, err erro
 		}
 		t.Rows = append(t.Rows, row)
 	}
-	lean.Sort(t.Rows, func(a, b Row) bool { return strings.ToLower(a.Name) < strings.ToLower(b.Name) })
+	slices.SortStableFunc(t.Rows, func(a, b Row) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	for i := 1; i < len(t.Rows); i++ {
 		if before, row := &t.Rows[i-1], &t.Rows[i]; NameKey(before.Name) == NameKey(row.Name) {
 			if !before.Twice {
@@ -132,8 +132,8 @@ func (a Assignment) MarkAll(pasted string, pause func() bool) (t Table, err erro
 
 // sift returns the hand-ins that are to be marked, and names each of the others.
 func (t *Table) sift(found []Found, assignment uint32) (handIns []HandIn) {
-	if len(found) > MostCodes {
-		t.Problems = []string{text.Say("homework.manyCodes", "limit", MostCodes)}
+	if len(found) > mostCodes {
+		t.Problems = []string{text.Say("homework.manyCodes", "limit", mostCodes)}
 		return nil
 	}
 	seen := map[string]bool{}

@@ -26,7 +26,6 @@ type Term struct {
 // A Figure is something that can be counted on a puzzle.
 type Figure int
 
-// The figures.
 const (
 	Constant Figure = iota // Number itself
 	Best                   // the exact answer
@@ -54,8 +53,7 @@ func (f Formula) On(p puzzle.Puzzle, pause func() (goOn bool)) (v Value) {
 	if p.Questions() == 0 {
 		return Value{Fault: "lesson.fault.noWord"}
 	}
-	for i := range f.Terms {
-		t := &f.Terms[i]
+	for _, t := range f.Terms {
 		n, fault := t.on(p, pause)
 		if fault != "" {
 			return Value{Fault: fault}

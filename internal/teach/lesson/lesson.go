@@ -1,5 +1,4 @@
-// Package lesson holds lessons as the page gets them, and works out the figures that they ask about.
-// Package lessonfile reads them from Markdown.
+// Package lesson reads lessons from Markdown, as docs/lesson-format.md describes, and has the solver prove what they state.
 package lesson
 
 import "github.com/hopblast/hopblast/internal/model/puzzle"

@@ -1,11 +1,9 @@
-// Package levels holds twenty puzzles of each kind, each of which brings one new idea.
+// Package levels holds twenty puzzles of each kind, each of which brings one new idea, and makes a puzzle for each day.
 //
 // Stars are stored under a level's number, so a level must keep its place and its puzzle.
 package levels
 
 import (
-	"strings"
-
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -23,9 +21,8 @@ func For(kind puzzle.Kind) []Level {
 
 // Puzzle returns the level's board with its word, or its map.
 func (l Level) Puzzle() puzzle.Puzzle {
-	grids := []puzzle.Grid{strings.Fields(l.rows)}
 	if l.words == "" {
-		return puzzle.Puzzle{Kind: puzzle.Island, Grids: grids}
+		return puzzle.Sketch(puzzle.Island, "", l.rows)
 	}
-	return puzzle.Puzzle{Kind: puzzle.Boggle, Grids: grids, Words: []string{l.words}}
+	return puzzle.Sketch(puzzle.Boggle, l.words, l.rows)
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/teach/greedy"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/internal/testkit/referee"
 )
@@ -30,8 +30,8 @@ func TestEachBestScoreIsProvenAndFromTheFourthOnGreedMissesIt(t *testing.T) {
 			if solved := methods.Best(p, nil).Answer; best != scores[i] || solved != best {
 				t.Errorf("%s %d: the referee gives %d and the solver %d, want %d", kind, i+1, best, solved, scores[i])
 			}
-			if trap := greedy.Score(p) > best; trap != (i >= 3) {
-				t.Errorf("%s %d: greed scores %d, and the best is %d", kind, i+1, greedy.Score(p), best)
+			if trap := game.GreedyScore(p) > best; trap != (i >= 3) {
+				t.Errorf("%s %d: greed scores %d, and the best is %d", kind, i+1, game.GreedyScore(p), best)
 			}
 			if !kind.Valid(p.Grid()) || p.Grid().Cols() > 9 || p.Grid().Rows() > 10 {
 				t.Errorf("%s %d is malformed, or too large for a phone", kind, i+1)

@@ -1,11 +1,11 @@
 package methods
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/text"
-	"github.com/hopblast/hopblast/internal/text/lean"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 	"github.com/hopblast/hopblast/solver/trace"
@@ -20,7 +20,6 @@ type Guide struct {
 // An Estimate is an index into [Estimates].
 type Estimate int
 
-// The estimates.
 const (
 	NoEstimate Estimate = iota
 	Manhattan
@@ -41,7 +40,7 @@ var Estimates = [...]struct {
 var Weights = []int{5, 10, 15, 20, 30, 50, 100}
 
 // Weight writes one as IDs have it.
-func Weight(tenths int) string { return lean.Sprint(float64(tenths) / 10) }
+func Weight(tenths int) string { return fmt.Sprint(float64(tenths) / 10) }
 
 const aStar = "astar"
 
@@ -81,7 +80,10 @@ func guidedByID(id string) (Method, bool) {
 	return Method{}, false
 }
 
-func guidedBy(explore func(island.Map, island.Estimate, trace.Hook) (island.Result, error), g Guide) func(puzzle.Puzzle, trace.Hook) Outcome {
+// A guidedSearch is one that takes an estimate.
+type guidedSearch = func(island.Map, island.Estimate, trace.Hook) (island.Result, error)
+
+func guidedBy(explore guidedSearch, g Guide) func(puzzle.Puzzle, trace.Hook) Outcome {
 	return func(p puzzle.Puzzle, hook trace.Hook) Outcome {
 		return ofRoute(explore(p.Grid().Map(), g.On(p.Grid()), hook))
 	}

@@ -10,7 +10,10 @@ func init() {
 	Define(puzzle.Island, bestRoute,
 		Method{ID: "bfs", Name: "methods.bfs", Wrong: true, Frontier: Queue, Solve: exploreBy(island.BreadthFirst)},
 		Method{ID: "dfs", Name: "methods.dfs", Wrong: true, Frontier: Stack, Solve: exploreBy(island.DepthFirst)},
-		Method{ID: "greedy", Name: "methods.greedy", Wrong: true, Frontier: HeapByH, Solve: guidedBy(island.GreedyBestFirst, Guide{Manhattan, 10})},
+		Method{
+			ID: "greedy", Name: "methods.greedy", Wrong: true, Frontier: HeapByH,
+			Solve: guidedBy(island.GreedyBestFirst, Guide{Manhattan, 10}),
+		},
 		Method{ID: "cheapest", Name: "methods.cheapest", Wrong: true, Frontier: HeapByG, Solve: exploreBy(island.CheapestThenBlast)},
 		Method{ID: "eager", Name: "methods.eager", Wrong: true, Frontier: HeapByG, Solve: exploreBy(island.BlastEagerly)},
 		Method{ID: "dijkstra", Name: "methods.dijkstra", Frontier: HeapByG, Solve: exploreBy(island.Dijkstra)},

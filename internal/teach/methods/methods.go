@@ -74,7 +74,6 @@ func (m Method) Family() string {
 	return family
 }
 
-// ByID finds a method.
 func ByID(id string) (Method, bool) {
 	for _, m := range all {
 		if m.ID == id {

@@ -5,8 +5,8 @@ import (
 	"github.com/hopblast/hopblast/solver/trace"
 )
 
-// MostSteps is where a method gives up.
-const MostSteps = 3_000_000
+// mostSteps is where a method gives up.
+const mostSteps = 3_000_000
 
 const stepsInSlice = 2048
 
@@ -16,15 +16,14 @@ func (m Method) Run(p puzzle.Puzzle, pause func() (goOn bool)) Outcome { return 
 // Trace is Run, and shows each step to see unless that is nil.
 func (m Method) Trace(p puzzle.Puzzle, pause func() (goOn bool), see func(trace.Step)) Outcome {
 	steps, gaveUp := 0, false
-	hook := func(step trace.Step) bool {
+	o := m.Solve(p, func(step trace.Step) bool {
 		steps++
 		if see != nil {
 			see(step)
 		}
-		gaveUp = steps == MostSteps || steps%stepsInSlice == 0 && pause != nil && !pause()
+		gaveUp = steps == mostSteps || steps%stepsInSlice == 0 && pause != nil && !pause()
 		return !gaveUp
-	}
-	o := m.Solve(p, hook)
+	})
 	o.Steps, o.GaveUp = steps, gaveUp
 	return o
 }

@@ -28,12 +28,13 @@ var (
 		"nearest": boggle.Nearest, "table": boggle.TableAlone, "backtrack": boggle.Backtrack, "bounded": boggle.BacktrackBounded,
 	}
 	explorers = map[string]func(island.Map, trace.Hook) (island.Result, error){
-		"bfs": island.BreadthFirst, "dfs": island.DepthFirst, "greedy": byManhattan(island.GreedyBestFirst), "astar:manhattan": byManhattan(island.AStarBy),
+		"bfs": island.BreadthFirst, "dfs": island.DepthFirst,
+		"greedy": byManhattan(island.GreedyBestFirst), "astar:manhattan": byManhattan(island.AStarBy),
 		"cheapest": island.CheapestThenBlast, "eager": island.BlastEagerly, "dijkstra": island.Dijkstra, "astar": island.AStar,
 	}
 )
 
-func byManhattan(explore func(island.Map, island.Estimate, trace.Hook) (island.Result, error)) func(island.Map, trace.Hook) (island.Result, error) {
+func byManhattan(explore guidedSearch) func(island.Map, trace.Hook) (island.Result, error) {
 	return func(m island.Map, hook trace.Hook) (island.Result, error) {
 		return explore(m, manhattan(strings.Fields(m.String())), hook)
 	}
@@ -143,7 +144,7 @@ func TestAHookStopsAtAnyStep(t *testing.T) {
 func TestAnEndlessMethodGivesUp(t *testing.T) {
 	backtrack, _ := ByID("backtrack")
 	p := board(strings.Join(slices.Repeat([]string{"AAAAAAAA"}, 8), " "), strings.Repeat("A", 20))
-	if o := backtrack.Run(p, nil); !o.GaveUp || o.Steps != MostSteps {
+	if o := backtrack.Run(p, nil); !o.GaveUp || o.Steps != mostSteps {
 		t.Errorf("got %+v", o)
 	}
 	if o := backtrack.Run(p, func() bool { return false }); !o.GaveUp || o.Steps != stepsInSlice {
@@ -173,7 +174,8 @@ func TestBreadthFirstIsRightWhereEveryStepCostsTheSame(t *testing.T) {
 // Links and lessons hold these.
 func TestTheIDsOfGuides(t *testing.T) {
 	for id, want := range map[string]string{
-		"astar": "A*", "astar:ours": "A*", "astar:ours:1": "A*", "astar:none": "A* with no estimate", "astar:manhattan:1": "A* with Manhattan distance",
+		"astar": "A*", "astar:ours": "A*", "astar:ours:1": "A*",
+		"astar:none": "A* with no estimate", "astar:manhattan:1": "A* with Manhattan distance",
 		"astar:manhattan:1.5": "A* with Manhattan distance × 1.5", "astar:ours:10": "A* with our lower bound × 10",
 		"astar:": "", "astar:ours:7": "", "dijkstra:none": "",
 	} {

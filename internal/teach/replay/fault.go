@@ -11,20 +11,17 @@ import (
 
 // A Fault is where a wrong answer first goes astray.
 type Fault struct {
-	Slip Slip
+	Slip text.Key
 	Cell grid.Cell
 }
 
-// A Slip is a way to go astray.
-type Slip int
-
-// The slips.
+// The ways to go astray, each by the message that tells it.
 const (
-	Reuses Slip = iota // a cell that the rules allow only once
-	Starts             // elsewhere than the best path
-	Parts              // from the best path
-	Spends             // a stick where the best path does not
-	Saves              // a stick where the best path spends one
+	Reuses text.Key = "watch.fault.reuses" // a cell that the rules allow only once
+	Starts text.Key = "watch.fault.starts" // elsewhere than the best path
+	Parts  text.Key = "watch.fault.parts"  // from the best path
+	Spends text.Key = "watch.fault.spends" // a stick where the best path does not
+	Saves  text.Key = "watch.fault.saves"  // a stick where the best path spends one
 )
 
 // FindFault compares an outcome with the best. It returns nil if the answer is right, or if there is none to judge.
@@ -57,16 +54,5 @@ func FindFault(got, best methods.Outcome) *Fault {
 
 // Sentence tells the fault, given the best path.
 func (f Fault) Sentence(best []grid.Cell) string {
-	switch cell := prose.Place(f.Cell); f.Slip {
-	case Reuses:
-		return text.Say("watch.fault.reuses", "cell", cell)
-	case Spends:
-		return text.Say("watch.fault.spends", "cell", cell)
-	case Saves:
-		return text.Say("watch.fault.saves", "cell", cell)
-	case Starts:
-		return text.Say("watch.fault.starts", "cell", cell, "best", prose.Place(best[0]))
-	default:
-		return text.Say("watch.fault.parts", "cell", cell)
-	}
+	return text.Say(f.Slip, "cell", prose.Place(f.Cell), "best", prose.Place(best[0]))
 }

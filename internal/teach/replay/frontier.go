@@ -17,23 +17,23 @@ type Frontier struct {
 	at      int
 }
 
-// Adds reports whether a step puts an entry on the frontier.
-func Adds(s trace.Step) bool { return trace.Enter <= s.Kind && s.Kind <= trace.Blast }
+// adds reports whether a step puts an entry on the frontier.
+func adds(s trace.Step) bool { return trace.Enter <= s.Kind && s.Kind <= trace.Blast }
 
-// Takes reports whether a step takes one off, to go on from it or to skip it.
-func Takes(s trace.Step) bool { return s.Kind == trace.Settle || s.Kind == trace.Drop }
+// takes reports whether a step takes one off, to go on from it or to skip it.
+func takes(s trace.Step) bool { return s.Kind == trace.Settle || s.Kind == trace.Drop }
 
 // NewFrontier stands before the first step.
 func NewFrontier(kind methods.Frontier, r *Recording) *Frontier {
 	f := &Frontier{Recording: r, kind: kind, partner: make([]int32, r.Len()+1), slot: make([]int32, r.Len()+1)}
 	for n := 1; n <= r.Len(); n++ {
 		taken := r.Step(n)
-		if !Takes(taken) {
+		if !takes(taken) {
 			continue
 		}
 		// Its entry was added just after its parent was taken, or at the start.
 		for entry := int(f.partner[taken.From]) + 1; f.partner[n] == 0; entry++ {
-			if added := r.Step(entry); Adds(added) && added.Cell == taken.Cell && added.Layer == taken.Layer {
+			if added := r.Step(entry); adds(added) && added.Cell == taken.Cell && added.Layer == taken.Layer {
 				f.partner[n], f.partner[entry] = int32(entry), int32(n)
 			}
 		}
@@ -53,12 +53,12 @@ func (f *Frontier) Seek(step int) {
 
 func (f *Frontier) apply(n int, forward bool) {
 	s, entry := f.Step(n), int32(n)
-	if Takes(s) {
+	if takes(s) {
 		entry = f.partner[n]
-	} else if !Adds(s) {
+	} else if !adds(s) {
 		return
 	}
-	if Adds(s) == forward {
+	if adds(s) == forward {
 		f.slot[entry], f.waiting = int32(len(f.waiting)), append(f.waiting, entry)
 		return
 	}
@@ -67,7 +67,6 @@ func (f *Frontier) apply(n int, forward bool) {
 	f.waiting = f.waiting[:len(f.waiting)-1]
 }
 
-// Size counts the entries.
 func (f *Frontier) Size() int { return len(f.waiting) }
 
 // Key is what an entry is taken by, the least first. Entries with one key tie.
@@ -121,7 +120,7 @@ func (f *Frontier) Ahead(entry int, before func(a, b int) bool) (count int) {
 // LastTake returns the latest step that took an entry, or 0. All entries after it have just been added.
 func (f *Frontier) LastTake() int {
 	n := f.at
-	for n > 0 && !Takes(f.Step(n)) {
+	for n > 0 && !takes(f.Step(n)) {
 		n--
 	}
 	return n

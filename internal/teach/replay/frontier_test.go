@@ -12,7 +12,9 @@ func TestTheFirstOfTheFrontierIsWhatTheSearchTakes(t *testing.T) {
 	random, all := generate.NewRandom(1), func(int) bool { return true }
 	for range 40 {
 		p := stress.Small(puzzle.Island, random)
-		for _, id := range []string{"bfs", "dfs", "greedy", "cheapest", "eager", "dijkstra", "astar", "astar:manhattan:1.5", "astar:ours:2"} {
+		for _, id := range []string{
+			"bfs", "dfs", "greedy", "cheapest", "eager", "dijkstra", "astar", "astar:manhattan:1.5", "astar:ours:2",
+		} {
 			player := play(id, p)
 			f, size := NewFrontier(player.Method.Frontier, &player.Recording), 0
 			for n := 1; n <= player.Len(); n++ {
@@ -21,9 +23,9 @@ func TestTheFirstOfTheFrontierIsWhatTheSearchTakes(t *testing.T) {
 				if f.Size() != size {
 					t.Fatalf("%s on %v has %d entries before step %d, want %d", id, p.Grid(), f.Size(), n, size)
 				}
-				if Adds(player.Step(n)) {
+				if adds(player.Step(n)) {
 					size++
-				} else if Takes(player.Step(n)) {
+				} else if takes(player.Step(n)) {
 					size--
 					if first := f.First(1, all, f.Before)[0]; first != f.TakenBy(n) || f.Ahead(first, f.Before) != 0 {
 						t.Fatalf("%s on %v takes entry %d at step %d, but %d is first", id, p.Grid(), f.TakenBy(n), n, first)

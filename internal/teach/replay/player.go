@@ -96,7 +96,6 @@ func (p *Player) apply(n int, sign int32) {
 		mark.Queued -= sign
 	case trace.Try:
 		mark.Done += sign
-	default:
 	}
 }
 
@@ -110,7 +109,6 @@ func (p *Player) supersedes(s trace.Step, mark *Mark) bool {
 // Reached reports whether a way to the cell is queued or settled.
 func (m *Mark) Reached() bool { return m.Queued+m.Done > 0 }
 
-// Mark returns the state of a cell.
 func (p *Player) Mark(c grid.Cell) *Mark { return &p.marks[c.Row*p.Puzzle.Grid().Cols()+c.Col] }
 
 // Milestone returns the first milestone after a step, or the last before it, or else the limit.

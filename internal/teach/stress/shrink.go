@@ -141,7 +141,7 @@ func walled(char byte) byte {
 }
 
 func cleared(char byte) byte {
-	if '1' <= char && char <= '9' {
+	if puzzle.IsBlock(char) {
 		return island.Corridor
 	}
 	return char
@@ -159,5 +159,6 @@ func weakened(char byte) byte {
 }
 
 func hasTreasureAndGate(g puzzle.Grid) bool {
-	return len(g.Find(island.Treasure)) == 1 && slices.ContainsFunc(g, func(row string) bool { return strings.ContainsAny(row, puzzle.GateChars) })
+	hasGate := func(row string) bool { return strings.ContainsAny(row, puzzle.GateChars) }
+	return len(g.Find(island.Treasure)) == 1 && slices.ContainsFunc(g, hasGate)
 }

@@ -46,7 +46,9 @@ func TestALargeMapShrinksToWhatMattersInFewTries(t *testing.T) {
 
 func TestEveryWrongMethodIsBrokenByASmallPuzzle(t *testing.T) {
 	all := append(methods.For(puzzle.Boggle), methods.For(puzzle.Island)...)
-	for _, id := range []string{"astar:none", "astar:manhattan:0.5", "astar:manhattan", "astar:ours:0.5", "astar:ours:1.5", "astar:ours:10"} {
+	for _, id := range []string{
+		"astar:none", "astar:manhattan:0.5", "astar:manhattan", "astar:ours:0.5", "astar:ours:1.5", "astar:ours:10",
+	} {
 		method, _ := methods.ByID(id)
 		all = append(all, method)
 	}

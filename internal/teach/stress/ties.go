@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/teach/greedy"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -14,9 +14,9 @@ import (
 func mayBeLucky(method methods.Method, p puzzle.Puzzle, best int) bool {
 	switch method.Family() {
 	case "nearest":
-		return greedy.Nearest(p.Grid(), p.Word()) == best
+		return game.Nearest(p.Grid(), p.Word()) == best
 	case "cheapest":
-		return greedy.CheapestThenBlast(p.Grid()) == best
+		return game.CheapestThenBlast(p.Grid()) == best
 	case "bfs", "greedy", "astar":
 		return luckyWhenTurned(method, p, best)
 	}

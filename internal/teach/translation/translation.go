@@ -18,7 +18,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/hopblast/hopblast/internal/teach/lesson"
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -52,7 +51,7 @@ func ReadAll(module fs.FS) (all []Translation, err error) {
 		if t.Messages, err = readMessages(source); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
-		if t.Lessons, err = lessonfile.ReadTranslated(module, path.Dir(file)); err != nil {
+		if t.Lessons, err = lesson.ReadTranslated(module, path.Dir(file)); err != nil {
 			return nil, err
 		}
 		all = append(all, t)
@@ -111,9 +110,11 @@ func (t Translation) Lines() string {
 	return lines.String()
 }
 
-// pluralForms works out a language's rule here, since the table of every language's rules is too large for the page.
+// pluralForms works out a language's rule here, so that package text, which the solvers import, needs only the standard library.
 func pluralForms(tag language.Tag) string {
-	names := map[plural.Form]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
+	names := map[plural.Form]string{
+		plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
+	}
 	forms := make([]string, text.PluralCounts)
 	for count := range forms {
 		forms[count] = names[plural.Cardinal.MatchPlural(tag, count, 0, 0, 0, 0)]

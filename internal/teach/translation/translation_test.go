@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/hopblast/hopblast/internal/teach/lessonfile"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -39,7 +39,7 @@ func TestNoMessageIsMissing(t *testing.T) {
 
 // Links, and what a reader has done in a lesson, go by its steps. So these must match.
 func TestEveryLessonIsTranslatedStepForStep(t *testing.T) {
-	originals, err := lessonfile.ReadAll(module)
+	originals, err := lesson.ReadAll(module)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +50,8 @@ func TestEveryLessonIsTranslatedStepForStep(t *testing.T) {
 				t.Fatalf("%s: %s has the title %q and %d steps", translation.Tag, l.ID, l.Title, len(l.Steps))
 			}
 			for n, step := range l.Steps {
-				if want := original.Steps[n]; !step.Puzzle.SameQuestion(want.Puzzle) || !reflect.DeepEqual(step.Question.Formula, want.Question.Formula) {
+				want := original.Steps[n]
+				if !step.Puzzle.SameQuestion(want.Puzzle) || !reflect.DeepEqual(step.Question.Formula, want.Question.Formula) {
 					t.Errorf("%s: step %d of %s asks something else than the English", translation.Tag, n+1, l.ID)
 				}
 			}
@@ -103,7 +104,9 @@ func TestAFaultNamesItsFileAndCause(t *testing.T) {
 		file + ": common.or has a brace without":               {file: name + "common.or = {most} ou {last"},
 		file + `: common.or has the values ["dernier" "most"]`: {file: name + "common.or = {most} ou {dernier}"},
 		file + ": save it as UTF-8":                            {file: "language.name = Fran\xe7ais"},
-		"site/languages/fr/a.md:":                              {file: name, "fr/a.md": "# Titre\nRésumé\n## Étape\n[9](=answer)\n```boggle\nAB\nCD\n\nAB\n```"},
+		"site/languages/fr/a.md:": {
+			file: name, "fr/a.md": "# Titre\nRésumé\n## Étape\n[9](=answer)\n```boggle\nAB\nCD\n\nAB\n```",
+		},
 	} {
 		if _, err := ReadAll(siteWith(files)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

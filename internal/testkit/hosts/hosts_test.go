@@ -131,7 +131,9 @@ func (t tester) files(pattern string, try func(puzzle, name string)) {
 }
 
 func answers(t tester) {
-	for _, pattern := range []string{"*/sample", "*/typed-*", "*/rule-*", "boggle/easy-*", "boggle/hard-tour-*", "island/small", "island/mixed"} {
+	for _, pattern := range []string{
+		"*/sample", "*/typed-*", "*/rule-*", "boggle/easy-*", "boggle/hard-tour-*", "island/small", "island/mixed",
+	} {
 		t.files(pattern, func(puzzle, name string) {
 			input := read(name + ".in")
 			r, _ := t.post(200, puzzle, input)
@@ -182,7 +184,8 @@ func tooMuch(t tester) {
 	t.expect(413, "POST", "boggle", io.MultiReader(strings.NewReader(full+" "))) // of no declared length
 
 	board := func(rows int) string {
-		return PicturePath(puzzle.Puzzle{Kind: puzzle.Boggle, Grids: []puzzle.Grid{slices.Repeat([]string{strings.Repeat("A", 1024)}, rows)}})
+		board := slices.Repeat([]string{strings.Repeat("A", 1024)}, rows)
+		return PicturePath(puzzle.Puzzle{Kind: puzzle.Boggle, Grids: []puzzle.Grid{board}})
 	}
 	t.expect(413, "GET", board(l.Cells/1024+1), nil)
 	if _, p := t.expect(413, "GET", board(l.Bytes/1024), nil); !strings.Contains(p.Cause, "bytes") {

@@ -12,6 +12,7 @@ import (
 	"log"
 	"net/http"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/solver/grid"
@@ -86,12 +87,14 @@ func (h *handler) answer(r *http.Request) (answer reply, err error) {
 			err = errFault
 		}
 	}()
-	route, err := h.route(r)
-	if err != nil {
-		return reply{}, err
-	}
-	if err := h.limits.checkBytes(r.ContentLength); err != nil {
-		return reply{}, err
+	route, known := h.routes[r.URL.Path]
+	switch {
+	case !known:
+		return reply{}, refuse(http.StatusNotFound, "the API has /api/v1/boggle, /api/v1/island and /api/v1/picture.svg")
+	case !slices.Contains(strings.Split(route.methods, ", "), r.Method):
+		return reply{}, &refusal{status: http.StatusMethodNotAllowed, cause: "this path takes " + route.methods, allow: route.methods}
+	case r.ContentLength > int64(h.limits.Bytes):
+		return reply{}, h.limits.tooManyBytes()
 	}
 	var uploaded parcel
 	defer h.held.release(&uploaded)
@@ -120,17 +123,4 @@ func (h *handler) answerLarge(route route, r *http.Request, body []byte) (answer
 		return err
 	})
 	return answer, err
-}
-
-func (h *handler) route(r *http.Request) (route, error) {
-	found, known := h.routes[r.URL.Path]
-	if !known {
-		return found, refuse(http.StatusNotFound, "the API has /api/v1/boggle, /api/v1/island and /api/v1/picture.svg")
-	}
-	for method := range strings.SplitSeq(found.methods, ", ") {
-		if method == r.Method {
-			return found, nil
-		}
-	}
-	return found, &refusal{status: http.StatusMethodNotAllowed, cause: "this path takes " + found.methods, allow: found.methods}
 }

@@ -72,7 +72,9 @@ func TestBusy(t *testing.T) {
 	impatient, cramped := oneAtATime(), WorkerLimits()
 	impatient.Waiting, impatient.Patience = 1, 20*time.Millisecond
 	cramped.Held, cramped.SmallBytes = 10, 0
-	for name, limits := range map[string]Limits{"no room to wait": oneAtATime(), "waited too long": impatient, "too many bytes held": cramped} {
+	for name, limits := range map[string]Limits{
+		"no room to wait": oneAtATime(), "waited too long": impatient, "too many bytes held": cramped,
+	} {
 		h, second := New(limits).(*handler), 0
 		first := post(WithPause(t.Context(), func() { second = post(t.Context(), h, "boggle", "1 A 1 A") }), h, "boggle", "1 A 1 A")
 		if first != 200 || second != 503 {

@@ -49,13 +49,6 @@ const mapCellWork = 1000
 // MapCells is the most cells that all the maps of a request may have together.
 func (l Limits) MapCells() int { return l.Work / mapCellWork }
 
-func (l Limits) checkBytes(count int64) error {
-	if count > int64(l.Bytes) {
-		return l.tooManyBytes()
-	}
-	return nil
-}
-
 func (l Limits) tooManyBytes() error {
 	return refuse(http.StatusRequestEntityTooLarge, "the puzzle is larger than the limit of %d bytes", l.Bytes)
 }

@@ -49,7 +49,8 @@ func openLink(limits Limits, address string) (puzzle.Puzzle, error) {
 	case errors.Is(err, record.ErrTooBig):
 		return puzzle.Puzzle{}, limits.tooManyBytes()
 	case errors.Is(err, record.ErrNoLink):
-		return puzzle.Puzzle{}, refuse(http.StatusBadRequest, "give a share link as ?link=, with %%23 for its '#', or only what follows the '#'")
+		return puzzle.Puzzle{}, refuse(http.StatusBadRequest,
+			"give a share link as ?link=, with %%23 for its '#', or only what follows the '#'")
 	case err != nil:
 		return puzzle.Puzzle{}, badLink(err)
 	}

@@ -44,7 +44,11 @@ func TestOnlySmallRequestsPassALargeOne(t *testing.T) {
 	for _, r := range sizedRequests() {
 		h, status := New(limits).(*handler), 0
 		post(WithPause(t.Context(), func() { status = r.sendTo(h).Code }), h, "boggle", "1 A 1 A"+strings.Repeat(" ", smallBytes))
-		if want := map[bool]int{true: 200, false: 503}[r.small]; status != want {
+		want := http.StatusServiceUnavailable
+		if r.small {
+			want = http.StatusOK
+		}
+		if status != want {
 			t.Errorf("%s: the status is %d while the only search is taken, want %d", r.name, status, want)
 		}
 		expectIdle(t, h)

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -67,10 +66,7 @@ func load(site fs.FS, name string, rules headers.Rules) (file, error) {
 	if err != nil {
 		return file{}, err
 	}
-	gzipped, err := compress(plain)
-	if err != nil {
-		return file{}, err
-	}
+
 	// As on a static host, a file that no rule speaks of gets the type of its name, and is asked for again at each use.
 	all := map[string]string{
 		"Content-Type":  cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"),
@@ -81,18 +77,18 @@ func load(site fs.FS, name string, rules headers.Rules) (file, error) {
 	}
 	ruled, err := rules.For("/" + name)
 	maps.Copy(all, ruled)
-	return file{all, plain, gzipped}, err
+	return file{all, plain, compress(plain)}, err
 }
 
-func compress(plain []byte) ([]byte, error) {
+func compress(plain []byte) []byte {
 	if http.DetectContentType(plain) == "application/x-gzip" {
-		return nil, nil
+		return nil
 	}
 	var gzipped bytes.Buffer
 	packer := gzip.NewWriter(&gzipped)
-	_, err := packer.Write(plain)
-	err = errors.Join(err, packer.Close())
-	return gzipped.Bytes(), err
+	_, _ = packer.Write(plain) // writing to memory cannot fail
+	_ = packer.Close()
+	return gzipped.Bytes()
 }
 
 func (f file) serve(w http.ResponseWriter, r *http.Request) {

@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"time"
 )
 
@@ -31,10 +32,12 @@ func Own(ctx context.Context, progress io.Writer) ([]byte, error) {
 		return nil, err
 	}
 	c := cache{filepath.Join(dir, "hopblast"), progress}
-	if module, ok := ownModule(); ok {
-		return c.ofModule(ctx, module)
+	// A checkout may have a version too, but only a published one has a checksum.
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
+		return c.ofModule(ctx, info.Main)
 	}
-	return c.ofCheckout(ctx, ownCheckout())
+	_, thisFile, _, _ := runtime.Caller(0) // After -trimpath it is not a real path.
+	return c.ofCheckout(ctx, filepath.Join(thisFile, "..", "..", "..", ".."))
 }
 
 // stored returns a file of the cache, if it is there and whole.

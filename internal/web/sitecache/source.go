@@ -8,25 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"strings"
 )
-
-// ownModule tells which published version the program is. A checkout may have a version too, but has no checksum.
-func ownModule() (debug.Module, bool) {
-	info, ok := debug.ReadBuildInfo()
-	if !ok {
-		return debug.Module{}, false
-	}
-	return info.Main, info.Main.Sum != ""
-}
-
-// ownCheckout is the folder in which the program was compiled. After -trimpath it is not a real path.
-func ownCheckout() string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(thisFile, "..", "..", "..", "..")
-}
 
 // ofModule keeps one site for each version, since a version never changes.
 func (c cache) ofModule(ctx context.Context, module debug.Module) ([]byte, error) {

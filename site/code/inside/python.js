@@ -1,17 +1,18 @@
-// Starts Pyodide from bytes, since nothing can be fetched here.
-import driver from "./driver.py";
+// Starts Pyodide from bytes, since nothing can be fetched here, and runs each program in a fresh copy of it.
+import deep from "./driver/deep.py";
+import ending from "./driver/ending.py";
+import linux from "./driver/linux.py";
+import resource from "./driver/resource.py";
+import run from "./driver/run.py";
+import steps from "./driver/steps.py";
+import threads from "./driver/threads.py";
+import { judgeFiles } from "./python-files.js";
+import { freeChainsInParts, limitMemory, snapshot } from "./python-memory.js";
 
-const mostMemory = 1 << 30;
+/** @import {Ending, Order, Streams} from "./worker.js" */
+
 const home = "https://python.invalid/"; // Pyodide wants an address, and only the fetch below ever sees it.
-
-/** Makes Python raise MemoryError long before the browser would end the tab. */
-function limitMemory() {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + Number(pages) * 65536 > mostMemory) throw new RangeError("out of memory");
-    return grow.call(this, pages);
-  };
-}
+const driverFolder = "/lib/python3.14/site-packages/_driver";
 
 /** @param {Record<string, ArrayBuffer>} files */
 export async function startPython(files) {
@@ -31,33 +32,111 @@ export async function startPython(files) {
     lockFileContents: text("pyodide-lock.json"),
   });
   globalThis.fetch = realFetch;
+  return judge(pyodide);
+}
 
-  /** @type {import("./worker.js").Streams | undefined} */
+/** Passes a stream's bytes on as text. A second try of a program passes on only what the first did not. */
+class Outlet {
+  decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  sent = "";
+  toRepeat = "";
+  differs = false;
+
+  /** @param {(text: string) => void} send */
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
+    const text = this.decoder.decode(bytes, { stream: true });
+    const repeated = text.slice(0, this.toRepeat.length);
+    this.differs ||= !this.toRepeat.startsWith(repeated);
+    this.toRepeat = this.toRepeat.slice(repeated.length);
+    const fresh = text.slice(repeated.length);
+    if (this.sent.length < 4 << 20) this.sent += fresh; // more than the worker takes
+    this.send(fresh);
+  }
+
+  rewind() {
+    this.decoder.decode();
+    this.toRepeat = this.sent;
+  }
+}
+
+/** @param {any} pyodide */
+function judge(pyodide) {
+  const { FS, _module: wasm } = pyodide;
+  /** @type {{out: Outlet, err: Outlet, streams: Streams, lines: string[], steps: number} | undefined} */
   let current;
-  /** @param {"out" | "err"} stream */
-  const writer = (stream, decoder = new TextDecoder()) => ({
-    /** @param {Uint8Array} bytes */
-    write(bytes) {
-      current?.[stream](decoder.decode(bytes, { stream: true }));
-      return bytes.length;
-    },
-  });
-  pyodide.setStdout(writer("out"));
-  pyodide.setStderr(writer("err"));
-  const execute = pyodide.runPython(`${driver}\nexecute`, { filename: "driver" });
+  /** @type {(Ending & {imported?: string}) | undefined} */
+  let told;
 
-  /** @type {(order: import("./worker.js").Order, streams: import("./worker.js").Streams) => import("./worker.js").Ending} */
-  return ({ source, input, lines }, streams) => {
-    current = streams;
-    try {
-      const ending = JSON.parse(execute(source, input, lines, streams.errLines));
-      return { ...ending, reusable: ending.end !== "memory" };
-    } catch (error) {
-      // Python itself has died, as when recursion through its C code overflows the browser's stack.
-      return {
-        end: /call stack|recursion/i.test(String(error)) ? "depth" : "crash",
-        traceback: String(error).split("\n")[0],
-      };
+  /** @type {(line: number, variables: string) => void} */
+  const onStep = (line, variables) => {
+    if (current && ++current.steps > current.lines.length) {
+      current.lines.push(`${line}\t${current.streams.errLines()}${variables}`);
     }
+  };
+  const onEnd = (/** @type {string} */ json) => {
+    told = JSON.parse(json);
+  };
+  FS.mkdirTree(driverFolder);
+  for (const [name, source] of Object.entries({ deep, ending, linux, resource, run, steps, threads })) {
+    FS.writeFile(`${driverFolder}/${name}.py`, source);
+  }
+  const driver = pyodide.pyimport("_driver.run");
+  driver.start(onStep, onEnd);
+  freeChainsInParts(wasm, JSON.parse(driver.container_types()));
+  const layFiles = judgeFiles(FS, (stream, bytes) => current?.[stream].write(bytes));
+
+  /** Goes round Pyodide's own calls, which refuse all work after an exit or an overflow. @param {string} call */
+  const callDriver = (call) => wasm._PyRun_SimpleString(wasm.stringToNewUTF8(`__import__("_driver.run").run.${call}`));
+
+  /** @param {string} modules */
+  const preload = (modules) => {
+    layFiles("", "");
+    callDriver(`preload(${JSON.stringify(modules)})`);
+    return snapshot(wasm);
+  };
+  let restore = preload("");
+
+  /** @type {(order: Order, goDeep: boolean) => Ending} */
+  const attempt = ({ source, input, lines }, goDeep) => {
+    told = undefined;
+    layFiles(source, input);
+    let failure = "The program broke the code that runs it.";
+    try {
+      callDriver(`execute(${lines}, ${goDeep ? "True" : "False"})`);
+    } catch (error) {
+      failure = String(error).split("\n")[0] ?? ""; // Even a good run ends by a throw, from exit().
+    }
+    restore();
+    if (told) return told;
+    if (/call stack|recursion/i.test(failure)) return { end: "stack", reusable: true };
+    return { end: "crash", status: "1", traceback: failure };
+  };
+
+  let deepSource = "";
+  /** @type {(order: Order, streams: Streams) => Ending} */
+  return (order, streams) => {
+    const [out, err] = [new Outlet(streams.out), new Outlet(streams.err)];
+    /** @type {string[]} */
+    const lines = [];
+    current = { out, err, streams, lines, steps: 0 };
+    /** @type {Ending & {imported?: string}} */
+    let result = attempt(order, order.source === deepSource);
+    if (result.end === "stack" && order.source !== deepSource) {
+      deepSource = order.source;
+      out.rewind();
+      err.rewind();
+      current.steps = 0;
+      const second = attempt(order, true);
+      if (!out.differs && !out.toRepeat) result = second;
+    }
+    current = undefined;
+    const { imported, ...ended } = result;
+    if (imported && ended.reusable) restore = preload(imported);
+    return { ...ended, lines: lines.join("\n") };
   };
 }

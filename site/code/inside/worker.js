@@ -3,7 +3,7 @@ import { runJavaScript } from "./javascript.js";
 import { startPython } from "./python.js";
 
 /** @typedef {{source: string, input: string, lines: number, keep: number}} Order */
-/** @typedef {{end: string, traceback?: string, line?: string, lines?: string, reusable?: boolean}} Ending */
+/** @typedef {{end: string, status?: string, traceback?: string, line?: string, lines?: string, reusable?: boolean}} Ending */
 /** @typedef {{out(text: string): void, err(text: string): void, errLines(): number}} Streams */
 
 const mostOutput = 1 << 20;

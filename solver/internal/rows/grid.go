@@ -59,7 +59,6 @@ type Grid struct {
 	misplaced Span // a cell that is off the border unless its row is the last
 }
 
-// NewGrid returns an empty grid with room for so many cells.
 func NewGrid(rules *Rules, room int) *Grid {
 	g := &Grid{rules: rules}
 	g.cells.Grow(room)
@@ -80,6 +79,17 @@ func Of(rules *Rules, rows []string) (*Grid, error) {
 		start += len(row) + 1
 	}
 	return g, nil
+}
+
+// Text is the reverse of [Of]: it ends each row of a rectangle's cells with a line break.
+func Text(rows, cols int, cells string) string {
+	var text strings.Builder
+	text.Grow(len(cells) + rows)
+	for start := 0; start < len(cells); start += cols {
+		text.WriteString(cells[start : start+cols])
+		text.WriteByte('\n')
+	}
+	return text.String()
 }
 
 // Add adds a row whose cells stand side by side, or all apart.

@@ -18,7 +18,6 @@ type Span struct {
 	start, end int
 }
 
-// String returns the span's text.
 func (s Span) String() string { return s.source[s.start:s.end] }
 
 // Len returns the span's size in bytes.
@@ -63,7 +62,6 @@ func (s Span) Field() (field, rest Span) {
 	return s.cut(s.Len(), 0)
 }
 
-// Fields yields each field in turn.
 func (s Span) Fields() iter.Seq[Span] {
 	return func(yield func(Span) bool) {
 		for field, rest := s.Field(); field.Len() > 0 && yield(field); {

@@ -36,7 +36,10 @@ func Read(r io.Reader) (Span, error) {
 func decode(r io.Reader) (string, error) {
 	var decoded strings.Builder
 	decoder := transform.NewWriter(&decoded, unicode.BOMOverride(transform.Nop))
-	size := knownSize(r)
+	var size int64 // a stream cannot tell it ahead
+	if sized, ok := r.(interface{ Len() int }); ok {
+		size = int64(sized.Len())
+	}
 	if size <= grid.MaxInput {
 		decoded.Grow(int(size))
 		var err error
@@ -56,14 +59,6 @@ func emptyError() error { return &grid.Error{Line: 1, Cause: text.Say("read.empt
 
 func tooLargeError() error {
 	return &grid.Error{Line: 1, Cause: text.Say("read.tooLarge", "mebibytes", grid.MaxInput>>20)}
-}
-
-// knownSize is the size of a text that can tell it, and 0 for a stream.
-func knownSize(r io.Reader) int64 {
-	if sized, ok := r.(interface{ Len() int }); ok {
-		return int64(sized.Len())
-	}
-	return 0
 }
 
 // Most returns how many words or maps a text may hold. A caller with less memory than the size limit assumes can say so through its reader.

@@ -1,0 +1,211 @@
+// Package code is the mode in which visitors write a solver of their own, have it judged, and watch it on the board.
+package code
+
+import (
+	"slices"
+
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/model/link"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/model/record"
+	"github.com/hopblast/hopblast/internal/page"
+	"github.com/hopblast/hopblast/internal/page/board"
+	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/mode/build"
+	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/store"
+	"github.com/hopblast/hopblast/internal/page/workbench"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+// Tools hold what outlasts a place: the languages that have loaded, and the latest test, whose finding opens in a new place.
+type Tools struct {
+	sandbox  Sandbox
+	loaded   map[Language]int // in per cent, or ready
+	programs map[puzzle.Kind]program
+	report   report
+	current  *Mode
+}
+
+const ready = 101
+
+// New returns those of one tab. Without a sandbox, no place has the mode.
+func New(sandbox Sandbox) *Tools {
+	return &Tools{sandbox: sandbox, loaded: map[Language]int{}, programs: map[puzzle.Kind]program{}}
+}
+
+type Mode struct {
+	*page.Tab
+	*build.Mode
+	Place *place.Place
+	Stage *board.Stage
+	tools *Tools
+	kind  *kind.Kind
+
+	program  program
+	noted    store.Hold // when the tab's storage was last written
+	fromLink bool
+	task     task
+	run      *run // the latest, until the puzzle or the program changes
+	player   player
+}
+
+// A task is what the sandbox is being used for. Each has a number, so that no outcome lands after it has been stopped.
+type task struct {
+	number           int
+	running, testing bool
+}
+
+const tabKey = "code/" // and the kind: the program on show in this tab
+
+// Offered reports whether a place has the mode. A lesson has no room for it.
+func (t *Tools) Offered(k *kind.Kind, p *place.Place) bool {
+	return t.sandbox != nil && k.Judged && p.Sort != place.Lesson
+}
+
+// Open returns the mode for a place. It runs nothing, unless a test has just led here.
+func (t *Tools) Open(w *workbench.Workbench) workbench.Activity {
+	if t.current != nil {
+		t.current.stop()
+	}
+	m := &Mode{Tab: w.Tab, Mode: build.New(w), Place: w.Place, Stage: &w.Stage, tools: t, kind: w.Kind}
+	t.current = m
+	asked := m.Store.Get(m.Place.Noted(place.DocumentNote))
+	m.Place.Note(place.DocumentNote, "")
+	if p, known := programIn(asked); known {
+		m.show(p)
+	} else if p, known := t.programs[m.kind.ID]; known {
+		m.show(p)
+	} else if p, known := parseProgram(m.kind.ID, m.Session.Get(tabKey+string(m.kind.ID))); known {
+		m.show(p)
+	} else {
+		m.showNewest(languages...)
+	}
+	m.takeLink()
+	m.takeFinding()
+	return m
+}
+
+// showNewest shows the latest saved program in any of some languages, or else a starter in the first.
+func (m *Mode) showNewest(among ...Language) {
+	for _, d := range m.saved() {
+		if p, known := programIn(d); known && slices.Contains(among, p.language) {
+			m.show(p)
+			return
+		}
+	}
+	m.show(starters[0].program(m.kind.ID, among[0]))
+}
+
+// show loses nothing, since the program before is saved if it was ever edited.
+func (m *Mode) show(p program) {
+	m.stop()
+	m.program, m.run, m.fromLink, m.tools.programs[p.kind] = p, nil, false, p
+	m.note()
+	if _, begun := m.tools.loaded[p.language]; !begun {
+		m.load(p.language)
+	}
+}
+
+// note has a reload show the same program.
+func (m *Mode) note() {
+	m.noted = *m.program.hold
+	m.Session.Set(tabKey+string(m.kind.ID), m.program.text(m.noted.ID))
+}
+
+func (m *Mode) load(language Language) {
+	m.tools.loaded[language] = 0
+	m.tools.sandbox.Prepare(language.ID, func(percent int) { m.tools.loaded[language] = percent }, func(ok bool) {
+		m.tools.loaded[language] = ready
+		if !ok {
+			delete(m.tools.loaded, language)
+			m.Overlay.OfferRetry(Outcome{End: NotLoaded}.trouble(), func() { m.load(language) })
+		}
+	})
+}
+
+func (m *Mode) edit(source string) {
+	if source != m.program.source {
+		m.program.source = source
+		m.show(m.save(m.program, ""))
+	}
+}
+
+// Program is the one on show, as a link holds it.
+func (m *Mode) Program() string { return m.program.text("") }
+
+func (m *Mode) takeLink() {
+	const takenNote = "code/taken"
+	packed, given := m.Place.Address.Get(place.ProgramPart)
+	if !given || m.Place.Noted(takenNote) != "" {
+		return
+	}
+	m.Place.Note(takenNote, "true")
+	unpacked, _ := link.Text(packed, record.MaxText)
+	p, sound := parseProgram(m.kind.ID, unpacked)
+	if !sound || len(p.source) > maxSource {
+		m.Overlay.Warn(text.Say("code.damagedLink"))
+		return
+	}
+	p.hold = &store.Hold{} // a link has no say over saved programs
+	m.show(p)
+	m.fromLink = true
+}
+
+// begin starts a task in place of any other, and returns what says whether it is still wanted.
+func (m *Mode) begin(t task) (wanted func() bool) {
+	m.stop()
+	t.number = m.task.number
+	m.task = t
+	return func() bool {
+		return m.task.number == t.number && m.tools.current == m && m.Navigator.Place() == m.Place && m.Place.Mode == place.Code
+	}
+}
+
+func (m *Mode) busy() bool { return m.task.running || m.task.testing }
+
+func (m *Mode) stop() {
+	if m.busy() {
+		m.tools.sandbox.Stop()
+	}
+	if m.task.testing {
+		m.Jobs.Stop(jobs.Maker)
+		m.tools.report = report{}
+	}
+	m.task = task{number: m.task.number + 1}
+}
+
+// pressStop is stop by the visitor's own hand, which the page confirms.
+func (m *Mode) pressStop() {
+	if m.busy() {
+		m.stop()
+		m.setRun(&run{Outcome: Outcome{End: Stopped}, about: m.about()})
+	}
+}
+
+// Command runs the program on Ctrl+Enter.
+func (m *Mode) Command(e *ui.Event) bool {
+	runs := e.Command && e.Key == "Enter"
+	if runs {
+		m.start(0)
+	}
+	return runs
+}
+
+// Follow drops a run whose puzzle has changed. If another tab has edited the same program, this one goes on in a copy.
+func (m *Mode) Follow() {
+	p := m.program
+	if p.edited && m.Store.Overtaken(p.hold) {
+		m.Store.SaveAgain(p.hold, p.body().Document(p.kind))
+	}
+	if m.noted != *p.hold {
+		m.note()
+	}
+	m.Mode.Follow()
+	if m.run != nil && !m.run.about.SameQuestion(m.OnScreen()) {
+		m.setRun(nil)
+	}
+}
+
+func (*Mode) Hint(touch bool) string { return text.Say("code.hint", "touch", touch) }

@@ -1,0 +1,124 @@
+package code
+
+import (
+	"embed"
+	"slices"
+	"strings"
+
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/model/record"
+	"github.com/hopblast/hopblast/internal/page/document"
+	"github.com/hopblast/hopblast/internal/page/store"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+// A Language is a row of the table of those that programs are written in. site/code has their runtimes.
+type Language struct {
+	ID        string // in links, in storage and in the sandbox
+	Extension string
+	Traced    bool // it can be stepped through line by line
+}
+
+var languages = []Language{
+	{ID: "python", Extension: ".py", Traced: true},
+	{ID: "javascript", Extension: ".js"},
+}
+
+func (l Language) name() string { return text.Say("code.language", "language", l.ID) }
+
+// maxSource is the most bytes that a program may have in a file or a link.
+const maxSource = 1 << 20
+
+// A program is saved from its first edit on.
+type program struct {
+	hold     *store.Hold // tells it from any other
+	kind     puzzle.Kind
+	language Language
+	source   string
+	edited   bool // in this tab
+}
+
+// A written program is one in a link, or in a tab's storage with its ID.
+type written struct {
+	Version string `json:"version"`
+	ID      string `json:"id,omitzero"`
+	document.Program
+}
+
+func (p program) body() document.Program {
+	return document.Program{Language: p.language.ID, Source: p.source}
+}
+
+func (p program) text(id string) string { return store.Encode(written{"2", id, p.body()}) }
+
+// parseProgram also reads version 1, which was fields.
+func parseProgram(kind puzzle.Kind, text string) (p program, ok bool) {
+	var w written
+	if record.Decode(text, &w) != nil || w.Version != "1" && w.Version != "2" {
+		return p, false
+	}
+	d := w.Document(kind)
+	d.ID = w.ID
+	return programIn(d)
+}
+
+func programIn(d store.Document) (p program, ok bool) {
+	body := store.Decode[document.Program](d.Body)
+	at := slices.IndexFunc(languages, func(l Language) bool { return l.ID == body.Language })
+	return program{hold: d.Hold(), kind: d.Puzzle, language: languages[max(at, 0)], source: tidy(body.Source)}, at >= 0
+}
+
+// tidy gives a source the line ends that the editor has.
+func tidy(source string) string { return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source) }
+
+// saved lists the programs for the puzzle, the newest first.
+func (m *Mode) saved() []store.Document {
+	return slices.DeleteFunc(m.Store.List(document.Programs.Kind), func(d store.Document) bool { return d.Puzzle != m.kind.ID })
+}
+
+// save gives a new program the title, or else the first number that no other has.
+func (m *Mode) save(p program, title string) program {
+	d := p.body().Document(p.kind)
+	if m.Store.Get(p.hold.ID).ID == "" {
+		d.Title = title
+		for number := 1; d.Title == ""; number++ {
+			free := text.Say("code.newName", "puzzle", text.Say(m.kind.Name), "number", number)
+			if !slices.ContainsFunc(m.Store.All(), func(other store.Document) bool { return other.Title == free }) {
+				d.Title = free
+			}
+		}
+	}
+	m.Store.Save(p.hold, d)
+	p.edited = true
+	return p
+}
+
+//go:embed starters
+var starterFiles embed.FS
+
+// A starter is a program to start from, for each puzzle and language.
+type starter struct {
+	file        string
+	name, about text.Key
+}
+
+var starters = [...]starter{
+	{"reading", "code.starter.reading", "code.starter.reading.about"},
+	{"wrong", "code.starter.wrong", "code.starter.wrong.about"},
+	{"right", "code.starter.right", "code.starter.right.about"},
+}
+
+// starterComments stand in the starters' files by their keys.
+var starterComments = []text.Key{
+	"code.note.letters", "code.note.jump", "code.note.cells", "code.note.gates",
+	"code.note.mark", "code.note.rest", "code.note.bound", "code.note.backtrack", "code.note.queue",
+}
+
+func (s starter) program(kind puzzle.Kind, language Language) program {
+	source, _ := starterFiles.ReadFile("starters/" + string(kind) + "-" + s.file + language.Extension) // a test runs each
+	var comments []string
+	for _, key := range starterComments {
+		comments = append(comments, "{"+string(key)+"}", text.Say(key))
+	}
+	return program{hold: &store.Hold{}, kind: kind, language: language, source: strings.NewReplacer(comments...).Replace(string(source))}
+}

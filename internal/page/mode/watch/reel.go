@@ -1,0 +1,157 @@
+package watch
+
+import (
+	"strings"
+
+	"github.com/hopblast/hopblast/internal/draw/picture"
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/model/prose"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/teach/methods"
+	"github.com/hopblast/hopblast/internal/teach/replay"
+	"github.com/hopblast/hopblast/internal/text"
+	"github.com/hopblast/hopblast/solver/trace"
+)
+
+// A reel is one method, and what is known of it on the puzzle.
+type reel struct {
+	picture.Search // its Player is nil until the worker has replied
+
+	kind     *kind.Kind
+	method   methods.Method
+	frontier *replay.Frontier // nil for a method that has none
+	checked  bool
+	truth    int // the exact answer, if it has a Fault
+}
+
+type viewing struct {
+	Method string
+	Puzzle puzzle.Puzzle
+}
+
+// A viewingReply is first the recording and then, for a method that can be wrong, the true answer, which may take far longer.
+type viewingReply struct {
+	Checked   bool
+	Recording replay.Recording
+	Best      methods.Outcome
+	Overshoot replay.Overshoot
+}
+
+var recording = jobs.Define("record", func(in viewing, job jobs.Job[viewingReply]) {
+	method, _ := methods.ByID(in.Method)
+	recorded := replay.Record(method, in.Puzzle, job.Pause)
+	if !job.Pause() {
+		return
+	}
+	job.Reply(viewingReply{Recording: recorded})
+	if !method.Wrong {
+		return
+	}
+	checked, finished := viewingReply{Checked: true, Best: methods.Best(in.Puzzle, job.Pause)}, true
+	if g := in.Puzzle.Grid(); method.Guide.Tenths > 0 {
+		checked.Overshoot, finished = replay.FindOvershoot(g, method.Guide.On(g), job.Pause)
+	}
+	if finished && !checked.Best.GaveUp {
+		job.Reply(checked)
+	}
+})
+
+// Record has the worker record a method, for another mode to show.
+func Record(client *jobs.Client, lane jobs.Lane, method methods.Method, p puzzle.Puzzle, done func(*replay.Player)) {
+	recording.Ask(client, lane, viewing{method.ID, p}, func(reply viewingReply) {
+		client.Stop(lane) // the true answer is not wanted
+		done(replay.NewPlayer(method, p, reply.Recording))
+	})
+}
+
+func (r *reel) learn(p puzzle.Puzzle, reply viewingReply) {
+	r.checked = reply.Checked || !r.method.Wrong
+	if reply.Checked {
+		r.Best, r.truth, r.Fault = reply.Best.Path, reply.Best.Answer, replay.FindFault(r.Outcome, reply.Best)
+		r.Overshoot = reply.Overshoot
+		return
+	}
+	r.Player = replay.NewPlayer(r.method, p, reply.Recording)
+	if r.method.Frontier != methods.NoFrontier {
+		r.frontier = replay.NewFrontier(r.method.Frontier, &r.Recording)
+	}
+}
+
+func (r *reel) name() string { return r.method.Title() }
+
+func (r *reel) headline() string {
+	switch {
+	case r.Player == nil:
+		return text.Say("common.solving")
+	case r.GaveUp:
+		return text.Say("watch.gaveUp")
+	case r.Answer == methods.Impossible:
+		return prose.Impossible()
+	}
+	return r.kind.Amount(r.Answer)
+}
+
+func (r *reel) verdict() *ui.Node {
+	switch {
+	case r.Player == nil || r.GaveUp:
+		return nil
+	case r.Fault != nil:
+		return ui.El("p.verdict.mistaken", widget.Icon(widget.IconClose), text.Say("watch.wrong",
+			"error", r.kind.Amount(max(r.Answer-r.truth, r.truth-r.Answer)), "answer", r.truth))
+	case !r.checked:
+		return widget.Searching(text.Say("watch.checking"))
+	case r.method.Wrong:
+		return widget.Proven(text.Say("watch.lucky"))
+	}
+	return widget.Proven(text.Say("watch.right"))
+}
+
+// sentence tells the latest step, with its line of pseudocode, or at either end how things turn out.
+func (r *reel) sentence() (sentence string, line kind.Line) {
+	switch {
+	case r.Player == nil:
+		return "", line
+	case r.UnderWay():
+		return r.kind.Replays.Tell(r.Player, r.At())
+	case r.GaveUp:
+		return text.Say("watch.stopped", "steps", r.Steps, "kept", r.Len()), line
+	case r.Fault != nil:
+		return text.Sentences(r.Fault.Sentence(r.Best), text.Say("watch.dashed")), line
+	case r.Answer == methods.Impossible:
+		return r.kind.Replays.WhyImpossible(r.Puzzle), line
+	case r.At() == 0:
+		return text.Say("watch.beginning"), line
+	case r.CutShort():
+		return text.Say("watch.cutHere"), line
+	}
+	sentence, line = r.kind.Replays.Tell(r.Player, r.At())
+	return text.Sentences(sentence, text.Say("watch.over")), line
+}
+
+func (r *reel) work() string {
+	if r.Player == nil {
+		return ""
+	}
+	floods, cut, best := 0, "", ""
+	if r.Len() > 0 && r.Step(1).Kind == trace.Flood {
+		floods = r.Step(1).Cost
+	}
+	if r.CutShort() {
+		cut = text.Say("watch.cutAfter", "kept", r.Len())
+	}
+	if found := r.LastFound(); found > 0 && r.UnderWay() {
+		best = text.Say("watch.bestSoFar", "best", r.kind.Amount(r.Step(found).Cost))
+	}
+	return text.Sentences(text.Say("watch.work", "steps", r.Steps, "floods", floods), cut, best)
+}
+
+func (r *reel) code(lit kind.Line) (lines []*ui.Node) {
+	for _, line := range r.kind.Replays.Code(r.method) {
+		code := ui.El("code", strings.Repeat("  ", line.Depth)+text.Say(line.Text))
+		lines = append(lines, ui.El("li", ui.When(line == lit, ui.Attr("aria-current", "step")), code))
+	}
+	return lines
+}

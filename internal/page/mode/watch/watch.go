@@ -1,0 +1,226 @@
+// Package watch is the mode that replays one method, or two in step with each other.
+package watch
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hopblast/hopblast/internal/draw/picture"
+	"github.com/hopblast/hopblast/internal/draw/scene"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/page/board"
+	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/screen/gallery"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/page/workbench"
+	"github.com/hopblast/hopblast/internal/teach/methods"
+	"github.com/hopblast/hopblast/internal/teach/replay"
+	"github.com/hopblast/hopblast/internal/text"
+	"github.com/hopblast/hopblast/solver/grid"
+)
+
+// Offered reports whether a puzzle has the mode.
+func Offered(k *kind.Kind, _ *place.Place) bool { return k.Replays != nil }
+
+// A Mode is Watch on one place.
+type Mode struct {
+	place    *place.Place
+	kind     *kind.Kind
+	jobs     *jobs.Client
+	view     *board.Viewport
+	screen   func() scene.Screen
+	gallery  *gallery.Gallery
+	solution kind.Solution // for Export
+	// presenting reports whether the page is on a projector.
+	presenting func() bool
+
+	reels    []*reel
+	recorded puzzle.Puzzle
+	layers   []string
+	about    string // the question and the methods that step and layer belong to
+
+	step    int
+	layer   int // the sticks left, or the position in the word, that is on show; or replay.AllLayers
+	playing bool
+	speed   int     // an index into speeds
+	owed    float64 // the part of a step that is left over from the last frame
+
+	inspecting *reel // whose visits are listed, or nil
+	inspected  grid.Cell
+	visitPager widget.Pager
+
+	pointed        pointing
+	pointedInStrip bool
+	prediction     prediction
+}
+
+// Open takes up the replay where it was left.
+func Open(w *workbench.Workbench) workbench.Activity {
+	p := w.Place
+	m := &Mode{
+		place: p, kind: w.Kind, jobs: w.Jobs, view: w.Stage.View, screen: w.Stage.View.Screen,
+		gallery: w.Gallery, presenting: w.Projector.On, layer: replay.AllLayers,
+	}
+	p.Remember("watch/about", &m.about)
+	p.Remember(place.StepNote, &m.step)
+	p.Remember("watch/layer", &m.layer)
+	p.Remember(place.PredictNote, &m.prediction.on)
+	p.Setting("speed", &m.speed)
+	m.record()
+	m.solution = w.Solve(func(string, any) {})
+	return m
+}
+
+// Follow records again when the question has changed.
+func (m *Mode) Follow() {
+	if !m.recorded.SameQuestion(m.place.Puzzle()) {
+		m.record()
+	}
+	m.solution.Follow(m.place.Puzzle())
+}
+
+func (m *Mode) chooseMethods(ids ...string) {
+	before := len(m.reels)
+	m.place.Methods = slices.DeleteFunc(ids, func(id string) bool { return id == "" })
+	m.record()
+	if len(m.reels) != before {
+		m.view.Fit()
+	}
+}
+
+func (m *Mode) record() {
+	p, ids := m.place.Puzzle(), m.kind.Watched(m.place)
+	m.recorded = puzzle.Puzzle{Kind: p.Kind, Grids: []puzzle.Grid{p.Grid()}, Words: []string{p.Word()}}
+	m.layers, m.reels, m.playing, m.inspecting = m.kind.Replays.Layers(p), nil, false, nil
+
+	m.pointed, m.prediction = pointing{}, prediction{on: m.prediction.on}
+	about := m.place.QuestionKey() + " " + strings.Join(ids, " ")
+	if m.about != "" && m.about != about {
+		m.step, m.layer = 0, replay.AllLayers
+	}
+	m.about = about
+
+	m.jobs.Stop(jobs.Compared)
+	for i, id := range ids {
+		method, _ := methods.ByID(id)
+		r := &reel{kind: m.kind, method: method}
+		m.reels = append(m.reels, r)
+		recording.Ask(m.jobs, jobs.Watching+jobs.Lane(i), viewing{id, m.recorded}, func(reply viewingReply) {
+			r.learn(m.recorded, reply)
+			if m.predicts(r) && !reply.Checked {
+				m.step = m.questionNear(m.step)
+			}
+			m.seek(m.step)
+		})
+	}
+}
+
+// Waiting reports whether the first method has yet to be recorded.
+func (m *Mode) Waiting() bool { return m.reels[0].Player == nil }
+
+func (m *Mode) pair() picture.Pair {
+	return picture.NewPair(m.kind.Bounds(m.recorded.Grid()), m.screen())
+}
+
+// Bounds hold one board, or two.
+func (m *Mode) Bounds() scene.Rect {
+	if len(m.reels) == 2 {
+		return m.pair().Bounds
+	}
+	return m.kind.Bounds(m.recorded.Grid())
+}
+
+// Draw shows each search as far as it has come.
+func (m *Mode) Draw(camera scene.Camera) scene.Scene {
+	s, pair, g := scene.Scene{Bounds: m.Bounds()}, m.pair(), m.recorded.Grid()
+	var board scene.Group
+	for _, r := range m.reels {
+		view := camera.Within(board.By).View(g.Rows(), g.Cols())
+		if r.Player == nil {
+			board.Shapes = m.kind.Plain(m.recorded, view).Shapes
+		} else {
+			board.Shapes = m.kind.Replays.DrawSearch(r.Search, m.layer, view)
+		}
+		if r == m.pointed.reel {
+			board.Shapes = append(board.Shapes, picture.Cursor(m.pointed.cell, view)...)
+		}
+		if r == m.inspecting {
+			board.Shapes = append(board.Shapes, picture.Cursor(m.inspected, view)...)
+		}
+		if len(m.reels) == 2 {
+			board.Shapes = append(board.Shapes, pair.Caption(m.caption(r), view))
+		}
+		s.Add(board)
+		board.By = pair.Second
+	}
+	return s
+}
+
+// caption has the answer too when presenting, where the second one may be scrolled out of sight.
+func (m *Mode) caption(r *reel) string {
+	if m.presenting() {
+		return text.Say("watch.caption", "method", r.name(), "answer", r.headline())
+	}
+	return r.name()
+}
+
+// reelAt returns the method whose board has a cell of the canvas, and the cell on that board. It is nil off the boards.
+func (m *Mode) reelAt(cell grid.Cell) (*reel, grid.Cell) {
+	by := m.pair().Second
+	for _, r := range m.reels {
+		if m.recorded.Grid().Has(cell) {
+			return r, cell
+		}
+		cell = grid.Cell{Row: cell.Row - by.Row, Col: cell.Col - by.Col}
+	}
+	return nil, cell
+}
+
+// Choose lists the visits to a cell of either board. Choosing it again goes on to the second board,
+// which the keyboard could not otherwise reach, and then closes the list.
+func (m *Mode) Choose(cell grid.Cell) {
+	m.Point(cell)
+	r, cell := m.reelAt(cell)
+	if m.predicts(m.reels[0]) {
+		if r == m.reels[0] {
+			m.predict(cell)
+		}
+		return
+	}
+	last := m.reels[len(m.reels)-1]
+	again := m.inspecting != nil && cell == m.inspected
+	if again {
+		r = last
+	}
+	if r == nil || r.Player == nil || again && m.inspecting == last {
+		r = nil
+	}
+	m.inspecting, m.inspected, m.visitPager = r, cell, widget.Pager{}
+}
+
+// Path is that of the first method's latest step, or its answer.
+func (m *Mode) Path() []grid.Cell {
+	r := m.reels[0]
+	switch {
+	case r.Player == nil:
+		return nil
+	case r.UnderWay():
+		path, _ := r.PathTo(r.At())
+		return path
+	}
+	return r.Path
+}
+
+// Describe says what is on a cell, and how often the first method comes there.
+func (m *Mode) Describe(cell grid.Cell) string {
+	what := m.kind.Cell(m.recorded.Grid().At(cell))
+	if m.Waiting() {
+		return what
+	}
+	return text.Say("watch.cell", "what", what, "count", len(m.reels[0].Visits(cell)))
+}
+
+// Hint says how to use the board.
+func (*Mode) Hint(touch bool) string { return text.Say("watch.hint", "touch", touch) }

@@ -1,0 +1,97 @@
+package exchange
+
+import (
+	"github.com/hopblast/hopblast/internal/draw/picture"
+	"github.com/hopblast/hopblast/internal/draw/scene"
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/page/browser"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+// An animation's limits. A longer replay is sampled evenly.
+const (
+	mostFrames = 200
+	gifSide    = 900 // pixels
+	// In milliseconds.
+	gifTime, slowestFrame, lastFrame = 20_000, 500, 2500
+)
+
+// An animation is a GIF in the making.
+type animation struct {
+	made, total int
+	stopped     bool
+}
+
+// framing returns a camera that has the whole film in view, with cells of at most so many pixels.
+func (x *Export) framing(cell float64) (scene.Camera, scene.View) {
+	box := x.film.Bounds
+	screen := scene.Screen{Width: box.Width*cell/scene.Unit + 2*cell, Height: box.Height*cell/scene.Unit + 2*cell, Ratio: 1}
+	camera := scene.LookAt(box.Middle(), cell, screen)
+	return camera, scene.View{Cell: camera.CellSize()}
+}
+
+func (x *Export) still() (s scene.Scene, view scene.View, caption string) {
+	camera, view := x.framing(picture.FileView(x.Place.Puzzle().Grid()).Cell)
+	s, caption = x.film.Draw(x.film.Now, camera)
+	return picture.Captioned(s, view, caption), view, caption
+}
+
+func (x *Export) filmOptions() []*ui.Node {
+	if x.film.Draw == nil {
+		x.film = x.MakeFilm()
+	}
+	ready := x.film.Draw != nil
+	return []*ui.Node{
+		x.option("export.png", "export.png.onScreen", ready, func() {
+			s, view, _ := x.still()
+			x.Files.SavePNG(x.name()+".png", s, fileCamera(s, view), x.Downloaded)
+		}),
+		x.option("export.svg", "export.svg.about", ready, func() {
+			x.Files.SaveText(x.name()+".svg", "image/svg+xml", picture.SVGFile(x.still()), x.Downloaded)
+		}),
+		ui.If(!ready || x.film.Last > 0, x.option("export.gif", "export.gif.about", ready, x.animate)),
+	}
+}
+
+func (x *Export) animate() {
+	film := x.film
+	a := &animation{total: min(film.Last-film.First+1, mostFrames)}
+	x.animation = a
+	camera, view := x.framing(min(gifSide*scene.Unit/max(film.Bounds.Width, film.Bounds.Height),
+		picture.FileView(x.Place.Puzzle().Grid()).Cell))
+	last, longest := film.Draw(film.Last, camera)
+	lens := fileCamera(picture.Captioned(last, view, longest+"   "), view)
+	lens = scene.LookAt(lens.InScene(lens.Screen.Middle()), view.Cell,
+		scene.Screen{Width: lens.Screen.Width, Height: lens.Screen.Height, Ratio: 1})
+
+	var next browser.Done
+	next = func(_ []byte, ok bool) {
+		switch {
+		case a.stopped || !x.Overlay.Shows(x.dialog):
+		case !ok || a.made == a.total:
+			x.animation = nil
+			if x.Downloaded(nil, ok); ok {
+				x.Files.SaveGIF(x.name()+".gif", x.Downloaded)
+			}
+		default:
+			s, caption := film.Draw(film.First+(film.Last-film.First)*a.made/max(a.total-1, 1), camera)
+			frame := browser.Frame{
+				Scene: picture.Captioned(s, view, caption), Camera: lens, First: a.made == 0, Time: min(gifTime/a.total, slowestFrame),
+			}
+			if a.made++; a.made == a.total {
+				frame.Time = lastFrame
+			}
+			x.Files.AddFrame(frame, next)
+		}
+	}
+	next(nil, true)
+}
+
+func (x *Export) progress() *ui.Node {
+	a := x.animation
+	cancel := func() { a.stopped, x.animation = true, nil }
+	return ui.El("div.stack",
+		ui.El("label.field", text.Say("export.gif.making"), ui.El("progress", ui.Attr("max", a.total), ui.Attr("value", a.made))),
+		ui.El("div.row.end", widget.Outlined("common.cancel", cancel)))
+}

@@ -1,0 +1,100 @@
+// Package lessons lists the lessons, and shows one step of one beside its board.
+package lessons
+
+import (
+	"slices"
+
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/page"
+	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+// A Course is the site's own lessons, which load when first wanted.
+type Course struct {
+	*page.Tab
+	openWorksheet func()
+	loaded        map[string][]lesson.Lesson // by language
+}
+
+func NewCourse(t *page.Tab, openWorksheet func()) *Course {
+	return &Course{t, openWorksheet, map[string][]lesson.Lesson{}}
+}
+
+// Lessons are in the page's language, and nil until they have loaded.
+func (c *Course) Lessons() []lesson.Lesson { return c.loaded[text.Language()] }
+
+func (c *Course) Fetch(language string, done func(ok bool)) {
+	if c.loaded[language] != nil {
+		done(true)
+		return
+	}
+	c.Files.Fetch(Asset(language), func(data []byte, _ bool) {
+		lessons, whole := unpack(data)
+		if whole {
+			c.loaded[language] = lessons
+		}
+		done(whole)
+	})
+}
+
+// Load fetches the lessons, or else offers to try again.
+func (c *Course) Load(retry func(), done func()) {
+	c.Fetch(text.Language(), func(ok bool) {
+		if !ok {
+			c.Overlay.OfferRetry(text.Say("lesson.notLoaded"), retry)
+		}
+		done()
+	})
+}
+
+func (c *Course) Open() {
+	c.Overlay.OpenWide(text.Say("lesson.title"), c.view)
+	c.Load(c.Open, func() {})
+}
+
+func (c *Course) view() *ui.Node {
+	var lists []*ui.Node
+	for _, k := range c.Kinds {
+		var cards []*ui.Node
+		for _, l := range c.Lessons() {
+			if l.Steps[0].Puzzle.Kind == k.ID {
+				cards = append(cards, ui.El("li", widget.Card(l.Title, l.Summary, func() { c.Visit(c.reading(l.ID).AddressOf(0)) })))
+			}
+		}
+		lists = append(lists, ui.If(cards != nil, ui.El("section", ui.El("h3", text.Say(k.Name)), ui.El("ol", cards))))
+	}
+	return ui.El("div.stack", ui.El("div.row.for-teachers",
+		widget.Outlined("lesson.write", func() { c.Visit(place.Write) }),
+		widget.Outlined("lesson.homework", func() { c.Visit(place.Homework) }),
+		widget.Outlined("lesson.makeWorksheet", c.openWorksheet)),
+		ui.El("div.syllabus", lists))
+}
+
+// reading has no Lesson if there is none with that ID.
+func (c *Course) reading(id string) Reading {
+	r := Reading{Stem: place.Address("").With(place.ToLesson, id), FinishName: "lesson.more", Finish: c.Open}
+	if at := slices.IndexFunc(c.Lessons(), func(l lesson.Lesson) bool { return l.ID == id }); at >= 0 {
+		r.Lesson = &c.Lessons()[at]
+	}
+	return r
+}
+
+// Reading is that of a place that [Course.Step] gave.
+func (c *Course) Reading(p *place.Place) Reading { return c.reading(p.Address.Value(place.ToLesson)) }
+
+// Step gives a fresh place for the step at an address, or nil once it has said why not.
+func (c *Course) Step(address place.Address, done func(*place.Place)) {
+	c.Load(c.Navigator.Arrive, func() {
+		if r := c.reading(address.Value(place.ToLesson)); r.Lesson != nil {
+			done(r.Place(address))
+			return
+		}
+		if c.Lessons() != nil {
+			c.Overlay.Warn(text.Say("lesson.unknown"))
+		}
+		done(nil)
+	})
+}

@@ -1,0 +1,176 @@
+package lessons
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+// A quiz is the reader's work on a step's question. The solver marks it against the board as it now is.
+type quiz struct {
+	*lesson.Question
+	place *place.Place
+	jobs  *jobs.Client
+	board puzzle.Puzzle // the step's own
+	tell  func(Attempt)
+
+	asked puzzle.Puzzle // what value is about
+	known bool
+	value lesson.Value
+
+	about    string // the question that checked and revealed are about
+	typed    string
+	checked  bool // what is typed has been handed in
+	hinted   bool
+	revealed bool
+}
+
+type markOrder struct {
+	Formula lesson.Formula
+	Puzzle  puzzle.Puzzle
+}
+
+var marking = jobs.Define("mark", func(in markOrder, job jobs.Job[lesson.Value]) { job.Reply(in.Formula.On(in.Puzzle, job.Pause)) })
+
+// WorkOut has the worker give a formula's value on a puzzle.
+func WorkOut(client *jobs.Client, lane jobs.Lane, f lesson.Formula, p puzzle.Puzzle, done func(lesson.Value)) {
+	marking.Ask(client, lane, markOrder{f, p}, done)
+}
+
+const typedNote, aboutNote, checkedNote, revealedNote = "quiz/typed", "quiz/about", "quiz/checked", "quiz/revealed"
+
+func newQuiz(p *place.Place, step *lesson.Step, client *jobs.Client, tell func(Attempt)) *quiz {
+	q := &quiz{Question: &step.Question, place: p, jobs: client, board: step.Puzzle, tell: tell}
+	p.Setting(typedNote, &q.typed)
+	p.Setting("quiz/hinted", &q.hinted)
+	p.Remember(aboutNote, &q.about)
+	p.Remember(checkedNote, &q.checked)
+	p.Remember(revealedNote, &q.revealed)
+	return q
+}
+
+func (q *quiz) follow() {
+	p := q.place.Puzzle()
+	if q.Text == nil || q.asked.Grids != nil && p.SameQuestion(q.asked) {
+		return
+	}
+	if about := q.place.QuestionKey(); about != q.about {
+		q.about, q.checked, q.revealed = about, false, false
+	}
+	q.asked, q.known = p, false
+	WorkOut(q.jobs, jobs.Marking, q.Formula, p, func(v lesson.Value) {
+		q.value, q.known = v, true
+		if q.IsTask() && q.edited() {
+			q.tell(Attempt{Board: &p, Solved: q.solved()})
+		}
+	})
+}
+
+func (q *quiz) edited() bool { return !q.place.Puzzle().SameQuestion(q.board) }
+
+func (q *quiz) check() {
+	q.checked = true
+	if n, isNumber := q.reply(); isNumber && !q.IsTask() && !q.edited() {
+		q.tell(Attempt{Replied: true, Reply: n, Solved: n == q.Answer})
+	}
+}
+
+func (q *quiz) hint() {
+	if !q.hinted {
+		q.tell(Attempt{Hinted: true})
+	}
+	q.hinted = true
+}
+
+// reply reads a whole number, with or without a unit after it. Other words might change its meaning, as in "4 or more".
+func (q *quiz) reply() (n int, ok bool) {
+	typed := strings.TrimRight(strings.ToLower(text.Narrow(q.typed)), " .")
+	number := strings.TrimRightFunc(typed, func(char rune) bool { return !unicode.IsDigit(char) })
+	unit := strings.TrimSpace(typed[len(number):])
+	isUnit := func(known string) bool { return strings.TrimSpace(known) == unit }
+	if unit != "" && !slices.ContainsFunc(strings.FieldsFunc(text.Say("lesson.units"), unicode.IsPunct), isUnit) {
+		return 0, false
+	}
+	return text.ReadNumber(number)
+}
+
+func (q *quiz) solved() bool {
+	if q.IsTask() {
+		return q.known && q.value.Satisfies(q.Formula.Relation)
+	}
+	n, ok := q.reply()
+	return q.known && q.value.Fault == "" && q.checked && ok && n == q.value.Sides[0]
+}
+
+// open reports whether there is a question that has been neither answered nor given away.
+func (q *quiz) open() bool {
+	shown := q.revealed || q.IsTask() && q.place.Puzzle().SameQuestion(q.Solution)
+	return q.Text != nil && !shown && !q.solved()
+}
+
+func (q *quiz) reveal() {
+	q.revealed = true
+	q.tell(Attempt{Revealed: true})
+	if q.IsTask() {
+		q.place.Replace(q.Solution, place.Origin{})
+	}
+}
+
+// verdict says how the reader is doing, and whether the hint would help.
+func (q *quiz) verdict() (verdict string, wrong bool) {
+	right := q.value.Sides[0]
+	n, isNumber := q.reply()
+	switch {
+	case !q.IsTask() && !q.checked && !q.revealed:
+		return "", false
+	case !q.known:
+		return text.Say("lesson.checking"), false
+	case q.value.Fault != "":
+		return text.Say("lesson.unmarked", "reason", text.Say(q.value.Fault)), false
+	case q.IsTask():
+		return text.Say("lesson.score", "done", q.solved(), "left", right, "right", q.value.Sides[1]), false
+	case q.solved():
+		return text.Say("lesson.right", "answer", right), false
+	case q.revealed:
+		return text.Say("lesson.answer", "answer", right), false
+	case !isNumber:
+		return text.Say("lesson.notANumber"), false
+	case n < right:
+		return text.Say("lesson.low"), true
+	}
+	return text.Say("lesson.high"), true
+}
+
+func (q *quiz) view(edited bool) *ui.Node {
+	if q.Text == nil {
+		return nil
+	}
+	verdict, wrong := q.verdict()
+	solved := q.solved()
+	controls := []*ui.Node{
+		ui.El("input", ui.Label(text.Say("lesson.reply")), ui.Attr("inputmode", "numeric"),
+			ui.Attr("autocomplete", "off"), ui.Attr("value", q.typed),
+			ui.On("input", func(e *ui.Event) { q.typed, q.checked = e.Value, false })),
+		ui.El("button.outlined", text.Say("lesson.check")),
+	}
+	if q.IsTask() {
+		controls = []*ui.Node{ui.If(q.Hint != nil, widget.Outlined("lesson.clue", q.hint))}
+	}
+	// The hint for a figure speaks of the lesson's own board.
+	hinted := !solved && (q.hinted || wrong && !edited)
+	return ui.El("form.quiz", widget.OnSubmit(q.check),
+		ui.El("p.asked", Markup(q.Text)),
+		ui.El("div.row", controls, widget.Button("", q.reveal, text.Say("lesson.showMe"))),
+		ui.El("div.mark", ui.Attr("aria-live", "polite"),
+			ui.If(verdict != "", ui.El("p.verdict", ui.When(solved, ui.Class("proven")),
+				ui.If(solved, widget.Icon(widget.IconCheck)), verdict)),
+			ui.If(hinted, ui.El("div.prose", Markup(q.Hint)))))
+}

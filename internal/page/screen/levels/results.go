@@ -1,0 +1,59 @@
+package levels
+
+import (
+	"strconv"
+
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/page/document"
+	"github.com/hopblast/hopblast/internal/page/store"
+	"github.com/hopblast/hopblast/internal/teach/levels"
+)
+
+func levelKey(number int) string     { return "level/" + strconv.Itoa(number) }
+func dayKey(date levels.Date) string { return "day/" + date.String() }
+
+// result is the zero one for a puzzle that has not been touched.
+func (t Tools) result(kind puzzle.Kind, key string) document.Result {
+	return store.Body[document.Results](t.Store, document.StarsID(kind))[key]
+}
+
+func (t Tools) changeResult(kind puzzle.Kind, key string, change func(*document.Result)) {
+	store.Update(t.Store, document.Stars.Kind, document.StarsID(kind), kind, func(all *document.Results) {
+		if *all == nil {
+			*all = document.Results{}
+		}
+		r := (*all)[key]
+		change(&r)
+		(*all)[key] = r
+	})
+}
+
+// onTime reports whether a day's puzzle that is finished today counts for the streak.
+// The day after still does, so that midnight spoils no game.
+func onTime(date, today levels.Date) bool { return today <= date+1 }
+
+// A flight east across so many minutes of zones may swallow a whole date, or all its waking hours.
+const longFlight = 6 * 60
+
+// streak counts the days in a row that were finished on time, up to yesterday at least.
+func (t Tools) streak(kind puzzle.Kind) (days int) {
+	today, zone := t.today(), t.Clock.Zone()
+	// After a flight west, the latest day that was played may be still to come.
+	for ahead := today + 2; ahead > today; ahead-- {
+		if t.result(kind, dayKey(ahead)).OnTime {
+			today = ahead
+			break
+		}
+	}
+	skipped := -1 // today is not over
+	for date := today; ; date-- {
+		switch e := t.result(kind, dayKey(date)); {
+		case !e.OnTime && skipped < 1:
+			skipped++
+		case !e.OnTime || skipped == 1 && zone-e.Zone < longFlight:
+			return days
+		default:
+			days, zone, skipped = days+1, e.Zone, 0
+		}
+	}
+}

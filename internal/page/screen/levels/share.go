@@ -1,0 +1,47 @@
+package levels
+
+import (
+	"strings"
+
+	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/page/kind"
+	"github.com/hopblast/hopblast/internal/page/widget"
+	"github.com/hopblast/hopblast/internal/teach/game"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+const resultID = "result-text"
+
+func (c *challenge) Share(result game.Result) func() { return func() { c.share(result) } }
+
+// share copies a few lines that give nothing of the path away, and shows them.
+func (c *challenge) share(result game.Result) {
+	lines, remark := c.resultText(result), ""
+	copyIt := func() {
+		c.Files.Copy(lines, func(_ []byte, ok bool) {
+			remark = text.Say("puzzles.copied")
+			if !ok {
+				remark = text.Say("puzzles.notCopied")
+			}
+		})
+	}
+	c.Overlay.Open(text.Say("play.share"), func() *ui.Node {
+		return ui.El("div.stack", ui.El("pre#"+resultID+".result", lines),
+			ui.El("div.row.end", ui.El("p.quiet", ui.Attr("aria-live", "polite"), remark),
+				widget.Button(".primary", copyIt, text.Say("puzzles.copy"))))
+	})
+	copyIt()
+}
+
+func (c *challenge) resultText(result game.Result) string {
+	k, which := kind.Of(c.kind), c.date.String()
+	if c.level > 0 {
+		which = text.Say("puzzles.levelNumber", "number", c.level)
+	}
+	stars := strings.Repeat("★", result.Stars()) + strings.Repeat("☆", game.MostStars-result.Stars())
+	return strings.Join([]string{
+		text.Say("puzzles.result.heading", "puzzle", text.Say(k.Name), "which", which),
+		text.Say("puzzles.result.score", "stars", stars, "score", k.Amount(result.Score), "best", result.Best, "helped", result.Helped),
+		c.URL(c.address),
+	}, "\n")
+}

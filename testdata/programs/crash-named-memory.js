@@ -1,0 +1,2 @@
+const memory = new Map();
+console.log(memory.get(1).length);

@@ -1,0 +1,2 @@
+process.stdout.write("before\n");
+process.stdout.write(42);

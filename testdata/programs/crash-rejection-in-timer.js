@@ -1,0 +1,4 @@
+setTimeout(() => {
+  Promise.reject(new Error("lost"));
+  setImmediate(() => console.log("never"));
+});

@@ -1,0 +1,2 @@
+"use strict";
+total = 0;

@@ -1,0 +1,2 @@
+console.log("never");
+let a = (1;

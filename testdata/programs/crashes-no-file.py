@@ -1,0 +1,2 @@
+print("start")
+print(open("input.txt").read())

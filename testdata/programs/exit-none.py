@@ -1,0 +1,5 @@
+try:
+    quit()
+except SystemExit:
+    print("caught")
+exit(None)

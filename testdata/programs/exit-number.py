@@ -1,0 +1,4 @@
+import atexit, sys
+atexit.register(print, "bye")
+print(input())
+sys.exit(259)

@@ -1,0 +1,7 @@
+import os
+print("kept", flush=True)
+try:
+    print("lost")
+    os._exit(0)
+finally:
+    print("never", flush=True)

@@ -1,0 +1,3 @@
+let rounds = 0;
+process.on("beforeExit", () => rounds++ < 2 && setImmediate(() => console.log("again")));
+process.on("exit", (code) => console.log("exit", code, rounds));

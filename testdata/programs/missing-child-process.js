@@ -1,0 +1,1 @@
+console.log(String(require("child_process").execSync("echo 1")));

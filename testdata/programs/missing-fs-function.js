@@ -1,0 +1,1 @@
+console.log(require("fs").readdirSync(".").length > 0);

@@ -1,0 +1,2 @@
+import pwd
+print(pwd.__name__)

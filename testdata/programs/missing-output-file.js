@@ -1,0 +1,1 @@
+require("fs").writeFileSync("output.txt", "1\n");

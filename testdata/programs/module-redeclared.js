@@ -1,0 +1,2 @@
+const module = 1000000007;
+console.log(5 % module, typeof require);

@@ -1,0 +1,2 @@
+console.log(Object.isFrozen(Math));
+Object.freeze(Math);

@@ -1,0 +1,3 @@
+console.log([[1]]);
+require("util").inspect.defaultOptions.depth = 0;
+console.log([[1]]);

@@ -1,0 +1,1 @@
+require("stream/consumers").text(process.stdin).then((text) => console.log(text.toUpperCase()));

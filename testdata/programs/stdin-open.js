@@ -1,0 +1,1 @@
+process.openStdin().addListener("data", (data) => console.log(data.toString().trim().length));

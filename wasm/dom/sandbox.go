@@ -1,0 +1,41 @@
+//go:build js
+
+package dom
+
+import (
+	"syscall/js"
+
+	"github.com/hopblast/hopblast/internal/page/mode/code"
+)
+
+func SiteHasCode() bool { return document.Get("body").Get("dataset").Get("code").String() == "true" }
+
+// A Sandbox is site/code/runner.js. Changed is called after all that it says.
+type Sandbox struct{ Changed func() }
+
+// Prepare loads Code's editor too.
+func (s Sandbox) Prepare(language string, progress func(percent int), done func(ok bool)) {
+	tell := callback(func(args []js.Value) {
+		progress(args[0].Int())
+		s.Changed()
+	})
+	whenSettled(lent.Call("prepareSandbox", language, tell), func(_ js.Value, ok bool) {
+		tell.Release()
+		done(ok)
+		s.Changed()
+	})
+}
+
+func (s Sandbox) Run(o code.Order, done func(code.Outcome)) {
+	order := object{"language": o.Language, "source": o.Source, "input": o.Input, "limit": o.Limit, "lines": o.Lines, "keep": o.Keep}
+	whenSettled(lent.Call("runInSandbox", order), func(outcome js.Value, _ bool) {
+		said := func(field string) string { return textOf(outcome.Get(field)) }
+		done(code.Outcome{
+			End: code.End(said("end")), Output: said("output"), Errors: said("errors"),
+			Traceback: said("traceback"), Line: said("line"), Lines: said("lines"), Time: outcome.Get("time").Int(),
+		})
+		s.Changed()
+	})
+}
+
+func (Sandbox) Stop() { lent.Call("stopSandbox") }
