@@ -3,12 +3,9 @@ package sitebuild
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -91,30 +88,4 @@ func bundle(dir, entry string, constants map[string]any) ([]byte, error) {
 		return nil, fmt.Errorf("site/%s/%s: %s", codeDir, entry, result.Errors[0].Text)
 	}
 	return result.OutputFiles[0].Contents, nil
-}
-
-// packageNotices gives the licence of each package in the lock file that reaches a browser.
-func packageNotices(dir string) ([]byte, error) {
-	var lock struct {
-		Packages map[string]struct{ Version string }
-	}
-	content, err := os.ReadFile(filepath.Join(dir, "package-lock.json"))
-	if err == nil {
-		err = json.Unmarshal(content, &lock)
-	}
-	if err != nil {
-		return nil, err
-	}
-	python, err := os.ReadFile(filepath.Join(dir, "python-notice.txt"))
-	notices := fmt.Appendf(nil, "\n==== Pyodide %s, in Code ====\n\n%s", lock.Packages["node_modules/pyodide"].Version, python)
-	for _, folder := range slices.Sorted(maps.Keys(lock.Packages)) {
-		name := strings.TrimPrefix(folder, "node_modules/")
-		if err != nil || slices.Contains([]string{"", "pyodide", "ws", "@types/emscripten"}, name) { // the last two are only for Node.js
-			continue
-		}
-		var notice string
-		notice, err = Notice(name+" "+lock.Packages[folder].Version, filepath.Join(dir, folder), codeDir+"/code.js")
-		notices = append(notices, notice...)
-	}
-	return notices, err
 }

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"embed"
 	"slices"
 	"strings"
 
@@ -91,34 +90,4 @@ func (m *Mode) save(p program, title string) program {
 	m.Store.Save(p.hold, d)
 	p.edited = true
 	return p
-}
-
-//go:embed starters
-var starterFiles embed.FS
-
-// A starter is a program to start from, for each puzzle and language.
-type starter struct {
-	file        string
-	name, about text.Key
-}
-
-var starters = [...]starter{
-	{"reading", "code.starter.reading", "code.starter.reading.about"},
-	{"wrong", "code.starter.wrong", "code.starter.wrong.about"},
-	{"right", "code.starter.right", "code.starter.right.about"},
-}
-
-// starterComments stand in the starters' files by their keys.
-var starterComments = []text.Key{
-	"code.note.letters", "code.note.jump", "code.note.cells", "code.note.gates",
-	"code.note.mark", "code.note.rest", "code.note.bound", "code.note.backtrack", "code.note.queue",
-}
-
-func (s starter) program(kind puzzle.Kind, language Language) program {
-	source, _ := starterFiles.ReadFile("starters/" + string(kind) + "-" + s.file + language.Extension) // a test runs each
-	var comments []string
-	for _, key := range starterComments {
-		comments = append(comments, "{"+string(key)+"}", text.Say(key))
-	}
-	return program{hold: &store.Hold{}, kind: kind, language: language, source: strings.NewReplacer(comments...).Replace(string(source))}
 }
