@@ -1,11 +1,14 @@
+import os
 import sys
+
+DRAW = os.getenv("HOPBLAST_DRAW")
 
 
 def fewest_steps(board, word):
     # {code.note.letters}
     # {code.note.jump}
     # {code.note.mark}
-    #   print("visit", r + 1, c + 1, file=sys.stderr)
+    #   if DRAW: print("visit", r + 1, c + 1, file=sys.stderr)
     return "IMPOSSIBLE"
 
 

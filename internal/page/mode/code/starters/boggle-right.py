@@ -1,48 +1,84 @@
+import os
 import sys
+from functools import cache
 from math import inf
+
+DRAW = os.getenv("HOPBLAST_DRAW")
 
 
 def jump(a, b):
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+def spread(after, tiles, size):
+    # A wave spreads from the next letter's tiles, one bit a cell.
+    width = size + 1  # a spare column keeps the rows apart
+    cells = int(("0" + "1" * size) * size, 2)
+    starts = {}
+    for (r, c), steps in after.items():
+        starts[steps] = starts.get(steps, 0) | 1 << (r * width + c)
+    dry = sum(1 << (r * width + c) for r, c in tiles)
+    wave, steps, reached = 0, min(starts), {}
+    while dry:
+        wave |= starts.get(steps, 0)
+        wave |= wave << 1 | wave >> 1
+        wave |= wave << width | wave >> width
+        wave &= cells
+        steps += 1
+        while wet := wave & dry:
+            bit = wet.bit_length() - 1
+            reached[divmod(bit, width)] = steps
+            dry ^= 1 << bit
+    return reached
+
+
 def fewest_steps(board, word):
     tiles = [[(r, c) for r, row in enumerate(board)
               for c, cell in enumerate(row) if cell == letter]
              for letter in word]
-    if any(len(t) < word.count(letter) for t, letter in zip(tiles, word)):
+    if any(len(t) < word.count(x) for t, x in zip(tiles, word)):
         return "IMPOSSIBLE"
 
     # rest: {code.note.bound}
     rest = [{tile: 0 for tile in tiles[-1]}]
     for here in reversed(tiles[:-1]):
-        after = sorted((steps, b) for b, steps in rest[0].items())
-        rest.insert(0, {})
-        for a in here:
-            least = inf
-            for steps, b in after:
-                if steps + 1 >= least:
-                    break
-                if b != a:
-                    least = min(least, jump(a, b) + steps)
-            rest[0][a] = least
+        rest.insert(0, spread(rest[0], here, len(board)))
 
-    def extend(path, steps, best):
-        """Backtracks, and skips what the bound says cannot win."""
-        if len(path) == len(word):
-            print("path", *(n + 1 for t in path for n in t), file=sys.stderr)
+    @cache
+    def options(i, last):
+        return sorted(((jump(last, t) if i else 0) + bound, bound, t)
+                      for t, bound in rest[i].items())
+
+    # Only the last tile, and letters that come again, matter.
+    again = [[n for n in range(i) if word[n] in word[i:]]
+             for i in range(len(word))]
+    seen = {}
+
+    # {code.note.backtrack}
+    def extend(path, last, steps, best):
+        i = len(path)
+        if i == len(word):
+            if DRAW:
+                print("path", *(n + 1 for t in path for n in t),
+                      file=sys.stderr)
             return steps
-        options = sorted(
-            (steps + (jump(path[-1], t) if path else 0) + bound, bound, t)
-            for t, bound in rest[len(path)].items() if t not in path)
-        for total, bound, tile in options:
+        taken = frozenset([path[n] for n in again[i]])
+        if seen.get((i, last, taken), inf) <= steps:
+            return best
+        seen[i, last, taken] = steps
+        for ahead, bound, tile in options(i, last):
+            total = steps + ahead
             if total >= best:
                 break
-            print("visit", tile[0] + 1, tile[1] + 1, total, file=sys.stderr)
-            best = extend(path + [tile], total - bound, best)
+            if tile in taken:
+                continue
+            if DRAW:
+                print("visit", tile[0] + 1, tile[1] + 1, total,
+                      file=sys.stderr)
+            best = extend(path + [tile], tile, total - bound, best)
         return best
 
-    return extend([], 0, inf)
+    return extend([], None, 0, inf)
 
 
 size, *rest = sys.stdin.read().split()

@@ -1,21 +1,31 @@
-const jump = (a, b) => Math.max(Math.abs(a.r - b.r), Math.abs(a.c - b.c));
+const DRAW = process.env.HOPBLAST_DRAW;
+
+function jump(a, b) {
+  return Math.max(Math.abs(a.r - b.r), Math.abs(a.c - b.c));
+}
 
 function fewestSteps(board, word) {
-  const all = board.flatMap((row, r) => [...row].map((letter, c) => ({ r, c, letter })));
-  const tiles = [...word].map((letter) => all.filter((tile) => tile.letter === letter));
+  const all = board.flatMap((row, r) =>
+    [...row].map((letter, c) => ({ r, c, letter })));
+  const tiles = [...word].map((letter) =>
+    all.filter((tile) => tile.letter === letter));
   // rest[i][n]: {code.note.rest}
   const rest = tiles.map((some) => some.map(() => 0));
   for (let i = word.length - 2; i >= 0; i--) {
     rest[i] = tiles[i].map((a) => {
-      const ways = tiles[i + 1].map((b, n) => (a === b ? Infinity : jump(a, b) + rest[i + 1][n]));
-      console.error("visit", a.r + 1, a.c + 1, Math.min(...ways));
-      return Math.min(...ways);
+      const least = Math.min(...tiles[i + 1].map((b, n) =>
+        a === b ? Infinity : jump(a, b) + rest[i + 1][n]));
+      if (DRAW) console.error("visit", a.r + 1, a.c + 1, least);
+      return least;
     });
   }
   const best = Math.min(...rest[0]);
   return best === Infinity ? "IMPOSSIBLE" : best;
 }
 
-const [size, ...rest] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/);
+const input = require("fs").readFileSync(0, "utf8");
+const [size, ...rest] = input.trim().split(/\s+/);
 const board = rest.slice(0, Number(size));
-for (const word of rest.slice(Number(size) + 1)) console.log(fewestSteps(board, word));
+for (const word of rest.slice(Number(size) + 1)) {
+  console.log(fewestSteps(board, word));
+}

@@ -1,5 +1,8 @@
+import os
 import sys
 from math import inf
+
+DRAW = os.getenv("HOPBLAST_DRAW")
 
 
 def jump(a, b):
@@ -15,9 +18,11 @@ def fewest_steps(board, word):
     for here in reversed(tiles[:-1]):
         rest.insert(0, {})
         for a in here:
-            rest[0][a] = min((jump(a, b) + steps for b, steps
-                              in rest[1].items() if b != a), default=inf)
-            print("visit", a[0] + 1, a[1] + 1, rest[0][a], file=sys.stderr)
+            ways = [jump(a, b) + rest[1][b] for b in rest[1] if b != a]
+            rest[0][a] = least = min(ways, default=inf)
+            if DRAW:
+                print("visit", a[0] + 1, a[1] + 1, least,
+                      file=sys.stderr)
     best = min(rest[0].values(), default=inf)
     return "IMPOSSIBLE" if best == inf else best
 

@@ -1,8 +1,10 @@
+const DRAW = process.env.HOPBLAST_DRAW;
+
 function fewestDays(grid) {
   // {code.note.cells}
   // {code.note.gates}
   // {code.note.mark}
-  //   console.error("visit", r + 1, c + 1);
+  //   if (DRAW) console.error("visit", r + 1, c + 1);
   return "IMPOSSIBLE";
 }
 

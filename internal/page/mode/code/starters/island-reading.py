@@ -1,11 +1,14 @@
+import os
 import sys
+
+DRAW = os.getenv("HOPBLAST_DRAW")
 
 
 def fewest_days(grid):
     # {code.note.cells}
     # {code.note.gates}
     # {code.note.mark}
-    #   print("visit", r + 1, c + 1, file=sys.stderr)
+    #   if DRAW: print("visit", r + 1, c + 1, file=sys.stderr)
     return "IMPOSSIBLE"
 
 

@@ -1,4 +1,6 @@
+const DRAW = process.env.HOPBLAST_DRAW;
 const GATES = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const STEPS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 function fewestDays(grid) {
   const queues = [[]]; // queues[d]: {code.note.queue}
@@ -6,16 +8,17 @@ function fewestDays(grid) {
   grid.forEach((row, r) => [...row].forEach((cell, c) => {
     if (GATES.includes(cell)) add(0, [r, c, GATES.indexOf(cell)]);
   }));
-  const done = new Set();
+  // most: the most sticks that anyone has brought there.
+  const most = grid.map((row) => Array(row.length).fill(-1));
   for (let days = 0; days < queues.length; days++) {
     for (const [r, c, sticks] of queues[days] ?? []) {
-      const state = `${r} ${c} ${sticks}`;
-      if (done.has(state)) continue;
-      done.add(state);
-      console.error("visit", r + 1, c + 1, days);
+      if (DRAW) console.error("visit", r + 1, c + 1, days);
       if (grid[r][c] === "$") return days;
-      for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) {
-        const cell = grid[y]?.[x];
+      for (const step of STEPS) {
+        const y = r + step[0], x = c + step[1], cell = grid[y]?.[x];
+        // Coming later is only worth it with more sticks.
+        if (!cell || sticks <= most[y][x]) continue;
+        most[y][x] = sticks;
         if (cell === "." || cell === "$") {
           add(days, [y, x, sticks]);
         } else if (cell >= "1" && cell <= "9") {
@@ -24,6 +27,7 @@ function fewestDays(grid) {
         }
       }
     }
+    queues[days] = [];
   }
   return "IMPOSSIBLE";
 }

@@ -1,33 +1,42 @@
+import os
 import sys
-from heapq import heappop, heappush
+from collections import defaultdict
 
+DRAW = os.getenv("HOPBLAST_DRAW")
 GATES = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def fewest_days(grid):
-    heap = [(0, r, c, GATES.index(cell))
-            for r, row in enumerate(grid)
-            for c, cell in enumerate(row) if cell in GATES]
-    done = set()
-    while heap:
-        days, r, c, sticks = heappop(heap)
-        state = (r, c, sticks)
-        if state in done:
-            continue
-        done.add(state)
-        print("visit", r + 1, c + 1, days, file=sys.stderr)
-        if grid[r][c] == "$":
-            return days
-        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
-            if not (0 <= y < len(grid) and 0 <= x < len(grid[0])):
-                continue
-            cell = grid[y][x]
-            if cell in ".$":
-                heappush(heap, (days, y, x, sticks))
-            elif cell.isdigit():
-                heappush(heap, (days + int(cell), y, x, sticks))
-                if sticks:
-                    heappush(heap, (days, y, x, sticks - 1))
+    # The rows in one line, with a wall for steps off the map.
+    width = len(grid[0])
+    cells = "".join(grid) + "*" * width
+    queues = defaultdict(list)  # queues[d]: {code.note.queue}
+    for at, cell in enumerate(cells):
+        if cell in GATES:
+            queues[0].append((at, GATES.index(cell)))
+    # most: the most sticks that anyone has brought there.
+    most = [-1 if cell in ".$123456789" else 99 for cell in cells]
+    while queues:
+        days = min(queues)
+        today = queues[days]
+        for at, sticks in today:
+            if DRAW:
+                r, c = divmod(at, width)
+                print("visit", r + 1, c + 1, days, file=sys.stderr)
+            if cells[at] == "$":
+                return days
+            for to in at - width, at + width, at - 1, at + 1:
+                # Coming later is only worth it with more sticks.
+                if sticks <= most[to]:
+                    continue
+                most[to] = sticks
+                if cells[to] in ".$":
+                    today.append((to, sticks))
+                else:
+                    queues[days + int(cells[to])].append((to, sticks))
+                    if sticks:
+                        today.append((to, sticks - 1))
+        del queues[days]
     return "IMPOSSIBLE"
 
 

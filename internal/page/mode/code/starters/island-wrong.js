@@ -1,4 +1,6 @@
+const DRAW = process.env.HOPBLAST_DRAW;
 const GATES = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const STEPS = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 function fewestDays(grid) {
   const queues = [[]]; // queues[d]: {code.note.queue}
@@ -12,10 +14,10 @@ function fewestDays(grid) {
       const state = `${r} ${c}`;
       if (done.has(state)) continue;
       done.add(state);
-      console.error("visit", r + 1, c + 1, days);
+      if (DRAW) console.error("visit", r + 1, c + 1, days);
       if (grid[r][c] === "$") return days;
-      for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) {
-        const cell = grid[y]?.[x];
+      for (const [down, right] of STEPS) {
+        const y = r + down, x = c + right, cell = grid[y]?.[x];
         if (cell === "." || cell === "$") {
           add(days, [y, x, sticks]);
         } else if (cell >= "1" && cell <= "9") {

@@ -1,6 +1,8 @@
+import os
 import sys
 from heapq import heappop, heappush
 
+DRAW = os.getenv("HOPBLAST_DRAW")
 GATES = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -15,7 +17,8 @@ def fewest_days(grid):
         if state in done:
             continue
         done.add(state)
-        print("visit", r + 1, c + 1, days, file=sys.stderr)
+        if DRAW:
+            print("visit", r + 1, c + 1, days, file=sys.stderr)
         if grid[r][c] == "$":
             return days
         for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
