@@ -67,6 +67,7 @@ test-browser: $(CODE) build $(NPM) ## Run the browser tests: all in Chromium, an
 	scripts/need-program openssl openssl
 	scripts/need-program pdftotext poppler-utils
 	scripts/need-program zbarimg zbar-tools
+	scripts/need-program g++ g++
 	scripts/need-python
 	npx playwright test
 

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
-import config from "../playwright.config.js";
+import config from "../playwright.config.mjs";
 
 const [runtime, wasm] = process.argv.slice(2).map((file) => readFileSync(file));
 const script = `${runtime}

@@ -35,6 +35,7 @@ var sections = []section{
 	{"kinds", "Hard boards by kind", 70 * time.Second, (*bench).kinds},
 	{"memory", "Memory in a long search", 15 * time.Second, (*bench).memory},
 	{"page", "The page", 300 * time.Second, (*bench).page},
+	{"code", "Code", 600 * time.Second, (*bench).code},
 	{"homework", "Homework", 90 * time.Second, (*bench).homework},
 	{"starters", "The right starters", 300 * time.Second, (*bench).starters},
 	{"api", "The API", 180 * time.Second, (*bench).api},

@@ -7,9 +7,13 @@ import (
 	"os"
 )
 
-// page measures the built site in Chromium. The script prints its own tables.
-func (*bench) page(ctx context.Context) error {
-	script := interruptible(ctx, "node", "bench/page/main.js")
+func (*bench) page(ctx context.Context) error { return inChromium(ctx, "page") }
+
+func (*bench) code(ctx context.Context) error { return inChromium(ctx, "code") }
+
+// inChromium measures the built site. The script prints its own tables.
+func inChromium(ctx context.Context, section string) error {
+	script := interruptible(ctx, "node", "bench/page/main.js", section)
 	script.Stdout, script.Stderr = os.Stdout, os.Stderr
 	return script.Run()
 }

@@ -1,55 +1,18 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { editor, expectRun, openCode, patiently, results, source, startFrom, write } from "./coding.js";
 import { attacks, cachesAreWhole, listen, plantCache } from "./guards.js";
 import * as visitor from "./playground.js";
 import { servers } from "./servers.js";
 
-const { answer, expectAccessible, open, press, reload, rows, settled, shareLink } = visitor;
+const { answer, expectAccessible, press, reload, rows, settled, shareLink } = visitor;
 const test = visitor.test.extend({ servers });
-const patiently = expect.configure({ timeout: 240_000 });
-const editor = (page) => page.getByRole("textbox", { name: "Your program" });
-const source = (page) => page.locator("code-editor").evaluate((element) => element.value);
-const results = (page) => page.getByRole("region", { name: "Results" });
-
 test.describe.configure({ timeout: 400_000 });
-
-async function openCode(page, tab, language = "Python", url = "./") {
-  await open(page, tab, url);
-  await press(page, "Code");
-  await page.getByLabel("Programming language").selectOption({ label: language });
-  await settled(page);
-}
-
-async function startFrom(page, name) {
-  await press(page, "Start from");
-  await page
-    .getByRole("button", { name: new RegExp(`^${name} [^,]+`) })
-    .first()
-    .click();
-  if (name === "A right one") await press(page, "Show me a right one");
-  await settled(page);
-}
-
-async function write(page, program) {
-  await editor(page).press("ControlOrMeta+a");
-  await editor(page).evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, program);
-  await settled(page);
-}
-
-/** Runs a program, and waits until the page says something of it. */
-async function expectRun(page, program, said) {
-  await write(page, program);
-  await press(page, "Run");
-  await expect(page.getByRole("tabpanel")).toContainText(said, { timeout: 60_000 });
-}
 
 const mistakes = { "Super Boggle": "letting a tile be used twice", "Chimp Island": "without noting how many sticks" };
 
-for (const language of ["Python", "JavaScript"]) {
+for (const language of ["Python", "JavaScript", "C++"]) {
   for (const [tab, mistake] of Object.entries(mistakes)) {
     test(`${tab} in ${language}: the wrong starter is caught on a small puzzle, mended, and passes`, async ({
       page,
@@ -72,7 +35,7 @@ for (const language of ["Python", "JavaScript"]) {
       else
         await write(
           page,
-          (await source(page)).replace("= (r, c)", "= (r, c, sticks)").replace("{c}`", "{c} ` + sticks"),
+          (await source(page)).replace(/(?<=state = .r, c)/, ", sticks").replace("{c}`", "{c} ` + sticks"),
         );
       await press(page, "Test");
       await patiently(results(page)).toContainText(/Right: all [\d,]+ answers.*fast/i);
@@ -105,9 +68,18 @@ test("Python reads, writes and ends in each usual way, with fresh globals every 
   await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", /^\d{4,5}$/, { timeout: 60_000 });
 });
 
+const cpp = (body) => `#include <cstdio>\nint main() {\n${body}\n}`;
+const thirteen = { Python: "print(13)", JavaScript: "console.log(13)", "C++": cpp('puts("13");') };
+
+// Each prints, draws, and then spins on its line 4.
+const spinners = {
+  Python: "import sys\nprint('so far')\nprint('visit 2 2', file=sys.stderr)\nwhile True: pass",
+  JavaScript: "console.log('so far');\nconsole.error('visit 2 2');\n\nwhile (true) {}",
+  "C++": cpp('printf("so far"); fputs("visit 2 2\\n", stderr);\nwhile (true) {}'),
+};
+
 const runaways = {
   Python: {
-    "It was still running": "while True: pass",
     "would not stop printing": "while True:\n    try: print('x' * 99)\n    except BaseException: pass",
     "ran out of memory": "heap = bytearray(1_200_000_000)",
     "went too deep": "def f(): f()\nf()",
@@ -115,27 +87,69 @@ const runaways = {
       "import sys, functools\nsys.setrecursionlimit(10**7)\nf = functools.cache(lambda n: f(n + 1))\nf(0)",
   },
   JavaScript: {
-    "It was still running": "for (;;);",
     "would not stop printing": "for (;;) console.log('x'.repeat(99));",
     "ran out of memory": "for (let s = 'x'; ; ) s += s;",
     "The browser ended its stack": "(function f() { f(); })();",
+  },
+  "C++": {
+    "would not stop printing": cpp('for (;;) puts("x");'),
+    "ran out of memory": cpp('for (;;) fprintf(stderr, "%p", new char[1 << 26]);'),
+    "The browser ended its stack": cpp(
+      "struct S { static int f(int n) { return n < 0 ? 0 : f(n + 1) % 7 + n; } };\nreturn S::f(getchar());",
+    ),
   },
 };
 
 for (const [language, programs] of Object.entries(runaways)) {
   test(`a runaway in ${language} is named, can be stopped, and leaves the next run working`, async ({ page }) => {
-    const expectRight = () => expectRun(page, language === "Python" ? "print(13)" : "console.log(13)", "That is right");
+    const expectRight = () => expectRun(page, thirteen[language], "That is right");
     await openCode(page, "Super Boggle", language);
     for (const [said, program] of Object.entries(programs)) {
       await expectRun(page, program, said);
       await expectRight();
     }
-    await expectRun(page, programs["It was still running"], "Running your program");
+    const expectKept = async () => {
+      await expect(answer(page)).toContainText("It was at line 4.");
+      await expect(page.locator(".faulty")).toContainText(/^while/);
+      await expect(results(page)).toContainText("so far");
+      await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", "1");
+    };
+    await expectRun(page, spinners[language], "It was still running");
+    await expectKept();
+    await press(page, "Run");
+    await page.waitForTimeout(2500); // for it to reach its loop
     await press(page, "Stop");
     await expect(answer(page)).toContainText("You stopped it.");
+    await expectKept();
     await expectRight();
   });
 }
+
+test("the steps of an endless loop are kept", async ({ page }) => {
+  await openCode(page, "Super Boggle");
+  await write(page, spinners.Python);
+  await press(page, "Step line by line");
+  await patiently(answer(page)).toContainText("It was still running");
+  await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", "10000");
+});
+
+test("a program past the limit is refused, and the one before stays", async ({ page }) => {
+  await openCode(page, "Super Boggle", "JavaScript");
+  await write(page, "mine");
+  await write(page, "// padding\n".repeat(100_000));
+  await expect(page.getByText("A program may have up to 1 MiB")).toBeVisible();
+  expect(await source(page)).toBe("mine");
+});
+
+test("a downloaded program runs inside this repository", async ({ page }) => {
+  await openCode(page, "Super Boggle", "JavaScript");
+  await press(page, "Start from");
+  const download = page.waitForEvent("download");
+  await press(page, "Download this program");
+  const file = test.info().outputPath("boggle.js");
+  await (await download).saveAs(file);
+  expect(execFileSync("node", [file], { input: "1\nA\n1\nB\n", encoding: "utf8" })).toBe("IMPOSSIBLE\n");
+});
 
 test("JavaScript's errors are marked on their line", async ({ page }) => {
   await openCode(page, "Super Boggle", "JavaScript");
@@ -223,6 +237,8 @@ test("a program outlasts a reload and a link, which runs nothing by itself", asy
   await openCode(guest, null, "JavaScript", link.split("#")[0]);
   await write(guest, "mine");
   await guest.goto(link);
+  await expect(results(guest)).toContainText("has not been run");
+  await reload(guest);
   await expect(results(guest)).toContainText("has not been run");
   await expect(answer(guest)).not.toContainText("You say");
   await press(guest, "Run");

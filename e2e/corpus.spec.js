@@ -1,6 +1,6 @@
-// Each program in testdata/programs runs through the real interpreter and through the page, on input.txt.
-// One named missing-* or stack-* meets a limit of the page, which must then say so.
-import { spawnSync } from "node:child_process";
+// Each program in testdata/programs runs through the real interpreter or compiler and through the page, on input.txt.
+// One named missing-*, stack-*, narrow-* or uncatchable-* meets a limit of the page, which must then say so.
+import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +10,16 @@ import { open, test, testdata } from "./playground.js";
 const folder = join(import.meta.dirname, "../testdata/programs");
 const input = testdata("programs/input.txt");
 
+function compile(file, cwd) {
+  const build = (standard) =>
+    execFileSync("g++", ["-O2", "-w", "-DONLINE_JUDGE", standard, file], { cwd, stdio: "pipe" });
+  try {
+    build("-std=gnu++17");
+  } catch {
+    build("-std=gnu++20");
+  }
+}
+
 /** Runs a program as a judge does: outside any package, with a file for its standard input. */
 function runForReal(interpreter, name) {
   const cwd = mkdtempSync(join(tmpdir(), "corpus"));
@@ -17,34 +27,48 @@ function runForReal(interpreter, name) {
   copyFileSync(join(folder, name), join(cwd, copy));
   const stdio = [openSync(join(folder, "input.txt")), "pipe", "ignore"];
   const env = { PATH: process.env.PATH, LANG: "C.UTF-8" };
-  const { stdout, status, error } = spawnSync(interpreter, [copy], { cwd, stdio, env, encoding: "utf8" });
+  if (interpreter === "g++") compile(copy, cwd);
+  const [command, ...rest] = interpreter === "g++" ? ["./a.out"] : [interpreter, copy];
+  const { stdout, status, signal, error } = spawnSync(command, rest, { cwd, stdio, env, encoding: "utf8" });
   rmSync(cwd, { recursive: true });
   if (error) throw error;
-  return { output: stdout, status: `${status}`, done: status === 0 };
+  return { output: stdout, status: signal ? "signal" : `${status}`, done: status === 0 };
 }
 
 for (const [language, extension, interpreter] of [
   ["javascript", ".js", "node"],
   ["python", ".py", "python3"],
+  ["cpp", ".cpp", "g++"],
 ]) {
   test(`programs in ${language} print and exit as they really do, twice running`, async ({ page }) => {
     test.setTimeout(600_000);
     const names = readdirSync(folder).filter((name) => name.endsWith(extension));
-    expect(names.length).toBeGreaterThanOrEqual(30);
+    expect(names.length).toBeGreaterThanOrEqual(25);
     await open(page);
     for (const name of names) {
-      const order = { language, source: testdata(`programs/${name}`), input, limit: 120_000, lines: 0, keep: 10_000 };
-      const limit = /^(missing|stack)-/.exec(name)?.[1];
+      const order = {
+        language,
+        source: testdata(`programs/${name}`),
+        input,
+        environment: {},
+        limit: 120_000,
+        lines: 0,
+        keep: 10_000,
+      };
+      const limit = /^(missing|stack|narrow|uncatchable)-/.exec(name)?.[1];
       const real = runForReal(interpreter, name);
       for (const run of ["first", "second"]) {
-        const { end, output, status, traceback } = await page.evaluate((order) => hopblast.runInSandbox(order), order);
+        const { end, output, status, traceback, compiler } = await page.evaluate(
+          (order) => hopblast.runInSandbox(order),
+          order,
+        );
         const [got, want] = limit
           ? [
               [end, true],
               [limit, real.done],
             ]
           : [{ output, status, done: end === "done" }, real];
-        expect.soft(got, `${name}, ${run} run: ${traceback}`).toEqual(want);
+        expect.soft(got, `${name}, ${run} run: ${traceback} ${compiler}`).toEqual(want);
       }
     }
   });

@@ -14,18 +14,21 @@ async function loadCode() {
   return loaded;
 }
 
-/** @type {(language: string, onProgress: (percent: number) => void) => Promise<void>} */
+/** With no language, it loads only the editor. @type {typeof import("./code/code.js").prepare} */
 export async function prepareSandbox(language, onProgress) {
-  await orMove(loadCode().then(({ prepare }) => prepare(language, onProgress)));
+  await orMove(loadCode().then(({ prepare }) => (language ? prepare(language, onProgress) : undefined)));
   keep(language);
 }
+
+/** @param {string} end */
+const notRun = (end) => ({ end, time: 0, errLines: 0 });
 
 /** @param {import("./code/runner.js").Order} order */
 export async function runInSandbox(order) {
   const mine = ++turn;
   const loaded = await loadCode().catch(console.warn);
-  if (mine !== turn) return { end: "stopped", time: 0 };
-  const outcome = (await loaded?.run(order)) ?? { end: "unloaded", time: 0 };
+  if (mine !== turn) return notRun("stopped");
+  const outcome = (await loaded?.run(order)) ?? notRun("unloaded");
   if (outcome.end === "unloaded") await moveIfReplaced();
   else keep(order.language);
   return outcome;

@@ -1,4 +1,4 @@
-// node bench/page/main.js
+// node bench/page/main.js [code]
 // Measures dist/ in Chromium and prints Markdown tables. docs/performance.md gives the method.
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
@@ -8,8 +8,10 @@ import { extname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { firstVisit, firstVisitLimit, totalBytes } from "../../e2e/dist.js";
 import * as visitor from "../../e2e/playground.js";
-import config from "../../playwright.config.js";
-import { exposeMemory, extent, timeArrival, timePress, typeLetters, watch } from "./probes.js";
+import config from "../../playwright.config.mjs";
+import { codeTables } from "./code.js";
+import { exposeMemory, extent, timeArrival, typeLetters, watch } from "./probes.js";
+import { kilobytes, megabytes, ms, row, table } from "./tables.js";
 
 const { answer, at, button, click, open, press, resize, settled, testdata } = visitor;
 const desktop = { viewport: config.use.viewport };
@@ -27,17 +29,6 @@ const server = createServer(async (request, response) => {
   const type = types[extname(path).slice(1)] ?? "application/octet-stream";
   response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" }).end(file);
 });
-
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-const ms = (time) => `${time.toFixed(1)} ms`;
-const kilobytes = (bytes) => `${(bytes / 1e3).toFixed(1)} kB`;
-const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-
-function table(...headings) {
-  console.log();
-  row(...headings);
-  console.log(`|---|${"--:|".repeat(headings.length - 1)}`);
-}
 
 async function visit(options, measure) {
   const baseURL = `http://127.0.0.1:${server.address().port}/`;
@@ -209,28 +200,6 @@ async function dailyPuzzles(page) {
   }
 }
 
-/** Times a press of a button until the page says something, by the page's own clock. */
-async function code(page) {
-  page.setDefaultTimeout(120_000);
-  const time = (name, said) => page.evaluate(timePress, [name, said]);
-  table("Code, in Python", "Run on the sample, median of 9", "Test of the wrong starter", "Stop");
-  for (const tab of ["Super Boggle", "Chimp Island"]) {
-    await open(page, tab);
-    await press(page, "Code");
-    await press(page, "Start from");
-    await page.getByRole("button", { name: /^A tempting try It/ }).click();
-    await time("Run", "You say");
-    await page.waitForTimeout(8000); // for the spare sandbox to start
-    const runs = [];
-    while (runs.length < 9) runs.push(await time("Run", "Enter at|\\d \\+ \\d"));
-    const test = await time("Test", "A small puzzle");
-    await page.getByRole("textbox", { name: "Your program" }).fill("while True: pass");
-    await time("Run", "Running");
-    await page.waitForTimeout(500);
-    row(tab, ms(runs.sort((a, b) => a - b)[4]), ms(test), ms(await time("Stop", "You stopped")));
-  }
-}
-
 async function firstWatch(page) {
   await open(page, "Chimp Island");
   const start = performance.now();
@@ -300,10 +269,7 @@ async function memory(page) {
   }
 }
 
-await once(server.listen(0, "127.0.0.1"), "listening");
-const browser = await chromium.launch(config.use.launchOptions);
-try {
-  console.log(`\nChromium ${browser.version()}, headless.`);
+async function pageTables() {
   await visit({ ...desktop, serviceWorkers: "allow" }, sizes);
   for (const locale of ["es", "zh"]) {
     await visit({ ...desktop, serviceWorkers: "allow", locale }, (page) => translatedSize(page, locale));
@@ -315,11 +281,18 @@ try {
   await visit(desktop, longLists);
   await visit(desktop, dailyPuzzles);
   await visit(desktop, firstWatch);
-  await visit(desktop, code);
   table("Restoring a backup of", "Time", "Longest task", "Page's wasm");
   await visit(desktop, (page) => restore(page, "2,000 small puzzles", 2000, 8));
   await visit(desktop, (page) => restore(page, "524 large maps, 200 MiB", 524, 632));
   await visit(desktop, memory);
+}
+
+await once(server.listen(0, "127.0.0.1"), "listening");
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  console.log(`\nChromium ${browser.version()}, headless.`);
+  if (process.argv[2] === "code") await codeTables((measure) => visit(desktop, measure));
+  else await pageTables();
 } finally {
   await browser.close();
   server.close();

@@ -45,7 +45,10 @@ a known one, the name of the mistake. The input is saved in this folder.
 With --save and no command, it writes the tests as data/sample/NAME.in,
 data/secret/NAME.in and matching .ans files, for Kattis or DOMjudge.
 
-Exit status: 0 if every answer is right, 1 on a fault.`,
+Right and fast are two verdicts. A run is fast within the statement's limit, and
+is given ten times that to show whether it is right. --timeout sets both.
+
+Exit status: 0 if every answer is right and fast, 1 otherwise.`,
 		Example: `  hopblast check island -- ./solution
   hopblast check boggle --seed 7 --timeout 10s -- python3 solution.py
   hopblast check island --save problem`,
@@ -89,8 +92,9 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	defer stop()
 
 	line := newProgress(nil, cmd.ErrOrStderr())
+	limit, patience := cmp.Or(o.timeout, check.JudgeLimits[kind]), cmp.Or(o.timeout, 10*check.JudgeLimits[kind])
 	checker := check.Checker{
-		Kind: kind, Seed: o.seed, Program: check.Command(args[1:], cmp.Or(o.timeout, check.JudgeLimits[kind])),
+		Kind: kind, Seed: o.seed, Limit: limit, Program: check.Command(args[1:], patience),
 		Progress: func(stage string, done, total int) {
 			if done == total && total > 0 {
 				line.clear()
@@ -100,26 +104,29 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 			}
 		},
 	}
-	answers, fault, err := checker.Run(ctx)
+	result, err := checker.Run(ctx)
 	line.clear()
 	switch {
 	case ctx.Err() != nil:
 		return errors.New("interrupted before the check was complete")
 	case err != nil:
 		return err
-	case fault == nil:
-		return printOut(cmd, fmt.Sprintf("All %s are right. Another --seed tries other puzzles.\n", english.Count(answers, "answer")))
+	case result.Fault == nil && result.Slowest.Fast():
+		return printOut(cmd, result.Report()+"Another --seed tries other puzzles.\n")
 	}
-	return o.report(cmd, fault, base)
+	return o.report(cmd, result, base)
 }
 
-func (o *checkOptions) report(cmd *cobra.Command, fault *check.Fault, base string) error {
+func (o *checkOptions) report(cmd *cobra.Command, result check.Result, base string) error {
 	const longestLink = 2000
-	report := fault.Report() + "\n"
-	if address := link.Make(base, record.Record{Puzzle: fault.Input}); len(address) <= longestLink {
+	report, input, found := result.Report()+"\n", result.Slowest.Input, "a run that is too slow"
+	if result.Fault != nil {
+		input, found = result.Fault.Input, "a fault"
+	}
+	if address := link.Make(base, record.Record{Puzzle: input}); len(address) <= longestLink {
 		report += "See it in the playground ('hopblast serve' starts one):\n" + address + "\n\n"
 	}
-	if name, err := saveNew("hopblast-"+string(fault.Input.Kind), fault.Input.JudgeInput()); err == nil {
+	if name, err := saveNew("hopblast-"+string(input.Kind), input.JudgeInput()); err == nil {
 		report += "The input is saved in " + name + "\n"
 	} else {
 		warn(cmd, "the input could not be saved: %v", err)
@@ -127,7 +134,7 @@ func (o *checkOptions) report(cmd *cobra.Command, fault *check.Fault, base strin
 	if err := printOut(cmd, report); err != nil {
 		return err
 	}
-	return fmt.Errorf("found a fault, with seed %d", o.seed)
+	return fmt.Errorf("found %s, with seed %d", found, o.seed)
 }
 
 // saveNew never overwrites a file. It takes the first name that is free, or that already holds the same text.

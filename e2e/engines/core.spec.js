@@ -172,7 +172,7 @@ test("a sandboxed iframe says what it lacks", async ({ tab, servers, baseURL }) 
 });
 
 for (const host of ["our headers", "a plain file server"]) {
-  test(`with ${host}, Code runs both languages in a sandbox that holds`, async ({ visitor, tab, servers }) => {
+  test(`with ${host}, Code runs each language in a sandbox that holds`, async ({ visitor, tab, servers }) => {
     test.slow();
     const witness = await listen();
     const openProgram = (name, source) =>
@@ -211,5 +211,12 @@ for (const host of ["our headers", "a plain file server"]) {
     await visitor.press("Stop");
     await expectRun("e.js", "console.log(13)", "That is right");
     expect(witness.close()).toBe(0);
+    if (host === "our headers") return; // once is enough for so large a download
+    await expectRun(
+      "f.cpp",
+      "#include <vector>\nint main() {\nreturn std::vector<int>(2)[2];\n}",
+      "out of bounds on line 3",
+    );
+    await expectRun("g.cpp", '#include <cstdio>\nint main() { puts("13"); }', "That is right");
   });
 }

@@ -6,3 +6,8 @@ declare module "*.py" {
   const source: string;
   export default source;
 }
+
+declare module "*.h" {
+  const source: string;
+  export default source;
+}

@@ -1,5 +1,6 @@
 // <code-editor>: CodeMirror as an element that Go draws like any field. It sends "edit" when its value changes.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
@@ -8,7 +9,7 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = language.HighlightStyle.define([
-  { tag: tags.keyword, color: "var(--strong-accent)" },
+  { tag: [tags.keyword, tags.processingInstruction], color: "var(--strong-accent)" },
   { tag: [tags.string, tags.regexp], color: "var(--good)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--best)" },
   { tag: tags.comment, color: "var(--quiet)", fontStyle: "italic" },
@@ -21,9 +22,30 @@ const look = EditorView.theme({
   ".cm-scroller": { font: "inherit" },
   "& .cm-content": { caretColor: "var(--ink)" },
   "& .cm-gutters": { border: 0, color: "var(--quiet)", background: "var(--panel)" },
+  "& .cm-line": { paddingLeft: "calc(6px + var(--hang, 0px))", textIndent: "calc(-1 * var(--hang, 0px))" },
   ".current": { background: "var(--chosen)" },
   ".faulty": { background: "var(--chosen)", textDecoration: "underline wavy var(--bad)" },
 });
+
+/** @type {Record<string, import("@codemirror/state").Extension>} */
+const support = {
+  python: [python(), language.indentUnit.of("    ")],
+  javascript: javascript(),
+  cpp: [cpp(), language.indentUnit.of("    ")],
+};
+
+/** The rest of a wrapped line starts a little further in than the line does. @param {EditorView} view */
+function indents({ state, viewportLineBlocks }) {
+  const lines = viewportLineBlocks.map(({ from }) => {
+    const [spaces = ""] = /^\s*/.exec(state.doc.lineAt(from).text) ?? [];
+    // A tab's width would change with the indent, and a deep one would leave no room.
+    const columns = spaces.includes("\t") ? 0 : Math.min(spaces.length + 2, 22);
+    return Decoration.line({ attributes: { style: `--hang: ${columns}ch` } }).range(from);
+  });
+  return Decoration.set(lines);
+}
+
+const hangingIndent = EditorView.decorations.of(indents);
 
 class CodeEditor extends HTMLElement {
   static observedAttributes = ["data-language", "data-label", "data-faulty", "data-current"];
@@ -51,7 +73,14 @@ class CodeEditor extends HTMLElement {
   /** Another program starts with a history of its own. */
   set value(doc) {
     const extensions = [
-      [lineNumbers(), EditorView.lineWrapping, history(), language.indentOnInput(), language.bracketMatching()],
+      [
+        lineNumbers(),
+        EditorView.lineWrapping,
+        hangingIndent,
+        history(),
+        language.indentOnInput(),
+        language.bracketMatching(),
+      ],
       [language.syntaxHighlighting(colours), look, this.#settings.of([])],
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]), // Escape and then Tab leaves the editor.
       EditorView.updateListener.of(({ docChanged }) => {
@@ -69,13 +98,13 @@ class CodeEditor extends HTMLElement {
 
   /** @param {string} [changed] */
   attributeChangedCallback(changed) {
-    const { label = "", language: name } = this.dataset;
+    const { label = "", language: name = "" } = this.dataset;
     const settings = [
-      name === "python" ? [pythonSupport, language.indentUnit.of("    ")] : javascriptSupport,
+      support[name] ?? [],
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.decorations.compute(["doc"], (state) => marks(state, this.dataset)),
     ];
-    const start = startOf(this.#view.state, changed && this.getAttribute(changed));
+    const start = startOf(this.#view.state, changed && this.getAttribute(changed)?.split(" ")[0]);
     const scroll = start === undefined ? [] : [EditorView.scrollIntoView(start, { yMargin: 40 })];
     this.#view.dispatch({ effects: [this.#settings.reconfigure(settings), ...scroll] });
   }
@@ -93,12 +122,13 @@ function startOf(state, line) {
 
 /** @type {(state: EditorState, lines: DOMStringMap) => import("@codemirror/view").DecorationSet} */
 function marks(state, lines) {
-  const marked = ["faulty", "current"].flatMap((kind) => {
-    const start = startOf(state, lines[kind]);
-    return start === undefined ? [] : [Decoration.line({ class: kind }).range(start)];
-  });
+  const marked = ["faulty", "current"].flatMap((kind) =>
+    (lines[kind] ?? "").split(" ", 100).flatMap((line) => {
+      const start = startOf(state, line);
+      return start === undefined ? [] : [Decoration.line({ class: kind }).range(start)];
+    }),
+  );
   return Decoration.set(marked, true);
 }
 
-const [pythonSupport, javascriptSupport] = [python(), javascript()];
 customElements.define("code-editor", CodeEditor);

@@ -1,44 +1,21 @@
 // Runs programs in sandboxes, and keeps one ready for each language. docs/code.md says what a sandbox stops.
+import { compile, startCompiler } from "./compile.js";
+import { download, showProgress } from "./download.js";
 import { deadline, startSandbox } from "./sandbox.js";
 
 /** @typedef {import("./sandbox.js").Sandbox} Sandbox */
-/** @typedef {{language: string, source: string, input: string, limit: number, lines: number, keep: number}} Order */
+/** @typedef {{language: string, source: string, input: string, environment: Record<string, string>, limit: number, lines: number, keep: number}} Order */
 
-/** The build fills in, for each language that needs a runtime, its folder and the packed size of each file. */
-const runtimes = RUNTIMES;
+const isCompiled = (/** @type {string} */ language) => language === "cpp";
 
 /** @type {Record<string, Promise<Record<string, ArrayBuffer>>>} */
 const downloaded = {};
-/** @type {Record<string, (percent: number) => void>} */
-const showProgress = {};
-
-/** @param {string} language The page fetches its files, so that the service worker keeps them and the sandbox needs no network. */
-async function downloadRuntime(language) {
-  const { folder, sizes } = runtimes[language] ?? { sizes: {} };
-  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
-  let arrived = 0;
-  const download = async (/** @type {string} */ name) => {
-    const { ok, status, body } = await fetch(new URL(`../../${folder}/${name}.bin`, import.meta.url));
-    if (!ok || !body) throw new Error(`${name}: HTTP status ${status}`);
-    const counter = new TransformStream({
-      transform(chunk, output) {
-        arrived += chunk.length;
-        showProgress[language]?.(Math.floor((100 * arrived) / total));
-        output.enqueue(chunk);
-      },
-    });
-    return [
-      name,
-      await new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-    ];
-  };
-  return Object.fromEntries(await Promise.all(Object.keys(sizes).map(download)));
-}
 
 /** @param {string} language */
 async function start(language) {
-  downloaded[language] ??= downloadRuntime(language);
-  return startSandbox(await downloaded[language]);
+  if (isCompiled(language)) return startSandbox(language); // Its files are the compiler's.
+  downloaded[language] ??= download(language);
+  return startSandbox(language, await downloaded[language]);
 }
 
 /** For each language, the sandbox in use and then a spare, so that a stop does not cost a start. @type {Record<string, Promise<Sandbox>[]>} */
@@ -58,45 +35,78 @@ async function sandboxFor(language) {
   }
 }
 
-/** @type {(language: string, onProgress: (percent: number) => void) => Promise<void>} */
+/** @type {(language: string, onProgress: (percent: number, bytes: number) => void) => Promise<void>} */
 export async function prepare(language, onProgress) {
   showProgress[language] = onProgress;
-  await sandboxFor(language).finally(() => delete showProgress[language]);
+  const started = Promise.all([sandboxFor(language), isCompiled(language) && startCompiler()]);
+  await started.finally(() => delete showProgress[language]);
 }
 
 let stopRun = () => {};
 
-/** Ends the run that is under way. Its promise then gives the end "stopped". */
+/** Ends the run that is under way. Its promise then gives the end "stopped", with what the program has printed. */
 export function stop() {
   stopRun();
 }
 
-/**
- * Gives what came of a run. The sandbox's word is only ever taken as text.
- * @param {Order} order
- */
+/** What came of a run. The sandbox's word is only ever taken as text or as a number. */
+class Outcome {
+  /** @type {Record<string, string | number>} */
+  fields = {
+    end: "",
+    status: "",
+    line: "",
+    traceback: "",
+    compiler: "",
+    output: "",
+    errors: "",
+    lines: "",
+    time: 0,
+    errLines: 0,
+  };
+
+  /** The streams come in parts. @param {any} said */
+  hear = (said) => {
+    for (const [field, old] of Object.entries(this.fields)) {
+      const value = said?.[field];
+      if (typeof value !== typeof old || (typeof value === "number" && !Number.isSafeInteger(value))) continue;
+      const whole = ["output", "errors", "lines"].includes(field) ? old + value : value;
+      this.fields[field] = typeof whole === "string" ? whole.slice(0, 4 << 20) : whole;
+    }
+    return this.fields;
+  };
+}
+
+/** @param {Order} order */
 export async function run(order) {
   stop();
+  /** @type {Promise<any>} */
   const stopped = new Promise((resolve) => {
     stopRun = () => resolve({ end: "stopped" });
   });
+  const { hear } = new Outcome();
+  const {
+    binary,
+    said: compiler,
+    end,
+  } = isCompiled(order.language) ? await Promise.race([stopped, compile(order.source)]) : {};
+  if (end) return hear({ end, compiler });
   const sandbox = await Promise.race([stopped, sandboxFor(order.language).catch(() => ({ end: "unloaded" }))]);
+  if (sandbox.end) return hear(sandbox);
+
   const began = performance.now();
-  const said = sandbox.end
-    ? sandbox
-    : await Promise.race([stopped, sandbox.ask(order), deadline(order.limit, { end: "time" })]);
-  const outcome = { end: "", time: Math.round(performance.now() - began) };
-  for (const field of ["end", "status", "output", "errors", "traceback", "line", "lines"]) {
-    Object.assign(outcome, { [field]: typeof said?.[field] === "string" ? said[field].slice(0, 4 << 20) : "" });
+  const said = await Promise.race([
+    stopped,
+    sandbox.ask({ ...order, binary }, hear),
+    deadline(order.limit, { end: "time" }),
+  ]);
+  const time = Math.round(performance.now() - began);
+  const queue = ready[order.language] ?? [];
+  if (said?.reusable !== true) {
+    sandbox.close();
+    queue.shift();
   }
-  if (!sandbox.end) {
-    const queue = ready[order.language] ?? [];
-    if (said?.reusable !== true) {
-      sandbox.close();
-      queue.shift();
-    }
-    if (queue.length < 2) queue.push(start(order.language));
-    queue.at(-1)?.catch(() => {}); // sandboxFor reports it, if it is ever needed
-  }
-  return outcome;
+  if (queue.length < 2) queue.push(start(order.language));
+  queue.at(-1)?.catch(() => {}); // sandboxFor reports it, if it is ever needed
+  return hear({ ...said, compiler, time });
 }

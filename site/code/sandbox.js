@@ -1,6 +1,9 @@
 // One sandbox: a worker, in a frame without an origin, in sandbox.html, whose policy allows no connection.
 
-/** @typedef {{ask(message: unknown): Promise<any>, close(): void}} Sandbox */
+/**
+ * ask gives the answer to a message. Parts of it that come ahead go to onPart.
+ * @typedef {{ask(message: unknown, onPart?: (part: any) => void): Promise<any>, close(): void}} Sandbox
+ */
 
 /** The build fills in the bundle of inside/worker.js. @type {string} */
 const workerSource = WORKER_SOURCE;
@@ -9,10 +12,11 @@ const workerSource = WORKER_SOURCE;
 export const deadline = (milliseconds, value) => new Promise((resolve) => setTimeout(resolve, milliseconds, value));
 
 /**
- * @param {Record<string, ArrayBuffer>} files Python's, or none for JavaScript
+ * @param {string} runtime one of those in inside/worker.js
+ * @param {Record<string, ArrayBuffer>} [files]
  * @returns {Promise<Sandbox>}
  */
-export async function startSandbox(files) {
+export async function startSandbox(runtime, files) {
   const frame = Object.assign(document.createElement("iframe"), {
     hidden: true,
     src: new URL("../../../sandbox.html", import.meta.url),
@@ -23,16 +27,16 @@ export async function startSandbox(files) {
     frame.contentWindow?.frames[0]?.postMessage("stop", "*");
     setTimeout(() => frame.remove(), 100); // Not every browser ends a busy worker when its frame goes.
   };
-  /** @param {unknown} message */
-  const ask = (message) =>
+  /** @type {Sandbox["ask"]} */
+  const ask = (message, onPart) =>
     new Promise((resolve) => {
-      port.onmessage = ({ data }) => resolve(data);
+      port.onmessage = ({ data }) => (data?.partial ? onPart?.(data) : resolve(data));
       port.postMessage(message);
     });
   await new Promise((resolve) => document.body.append(Object.assign(frame, { onload: resolve })));
   const inner = frame.contentWindow?.frames[0];
   inner?.postMessage(workerSource, "*", [theirs]);
-  const started = inner && (await Promise.race([ask(files), deadline(90_000, "no answer")]));
+  const started = inner && (await Promise.race([ask({ runtime, files }), deadline(90_000, "no answer")]));
   if (started === true) return { ask, close };
   close();
   throw new Error(`the sandbox did not start: ${started}`);

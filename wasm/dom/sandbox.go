@@ -13,10 +13,9 @@ func SiteHasCode() bool { return document.Get("body").Get("dataset").Get("code")
 // A Sandbox is site/code/runner.js. Changed is called after all that it says.
 type Sandbox struct{ Changed func() }
 
-// Prepare loads Code's editor too.
-func (s Sandbox) Prepare(language string, progress func(percent int), done func(ok bool)) {
+func (s Sandbox) Prepare(language string, progress func(percent, bytes int), done func(ok bool)) {
 	tell := callback(func(args []js.Value) {
-		progress(args[0].Int())
+		progress(args[0].Int(), args[1].Int())
 		s.Changed()
 	})
 	whenSettled(lent.Call("prepareSandbox", language, tell), func(_ js.Value, ok bool) {
@@ -27,12 +26,16 @@ func (s Sandbox) Prepare(language string, progress func(percent int), done func(
 }
 
 func (s Sandbox) Run(o code.Order, done func(code.Outcome)) {
-	order := object{"language": o.Language, "source": o.Source, "input": o.Input, "limit": o.Limit, "lines": o.Lines, "keep": o.Keep}
+	order := object{"language": o.Language, "source": o.Source, "input": o.Input, "limit": o.Limit, "lines": o.Lines}
+	order["keep"], order["environment"] = 0, object{}
+	if o.Draws {
+		order["keep"], order["environment"] = code.MostErrors, object{code.DrawVariable: "1"}
+	}
 	whenSettled(lent.Call("runInSandbox", order), func(outcome js.Value, _ bool) {
 		said := func(field string) string { return textOf(outcome.Get(field)) }
 		done(code.Outcome{
-			End: code.End(said("end")), Output: said("output"), Errors: said("errors"),
-			Traceback: said("traceback"), Line: said("line"), Lines: said("lines"), Time: outcome.Get("time").Int(),
+			End: code.End(said("end")), Output: said("output"), Errors: said("errors"), ErrorLines: outcome.Get("errLines").Int(),
+			Compiler: said("compiler"), Traceback: said("traceback"), Line: said("line"), Lines: said("lines"), Time: outcome.Get("time").Int(),
 		})
 		s.Changed()
 	})

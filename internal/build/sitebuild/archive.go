@@ -18,6 +18,9 @@ func (f Files) Zip() ([]byte, error) {
 	archive := zip.NewWriter(&packed)
 	for _, name := range f.Names() {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: archiveDate}
+		if path.Ext(name) == ".bin" { // compressed already
+			header.Method = zip.Store
+		}
 		header.SetMode(0o644)
 		entry, err := archive.CreateHeader(header)
 		if err != nil {

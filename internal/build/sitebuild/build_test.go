@@ -161,7 +161,7 @@ func TestARuntimeMovesOnlyWhenItChanges(t *testing.T) {
 	place := func(content string, site Files) string {
 		dir := t.TempDir()
 		check(t, Files{"a.wasm": []byte(content)}.Write(dir))
-		described, err := addRuntime("forth", dir, []string{"a.wasm"}, site)
+		described, err := addRuntime("forth", dir, ".", []string{"a.wasm"}, site)
 		check(t, err)
 		name := fmt.Sprintf("assets/%s/a.wasm.bin", described["folder"])
 		if site[name] == nil {

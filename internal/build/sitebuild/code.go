@@ -19,6 +19,9 @@ var runtimes = []struct {
 	files                []string
 }{
 	{"python", "pyodide", []string{"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"}},
+	{"cpp", "@yowasp/clang/gen", []string{
+		"bundle.js", "llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar",
+	}},
 }
 
 // HasCode reports whether npm has installed what Code needs in the module in the folder source.
@@ -35,7 +38,7 @@ func addCode(source string, assets, site Files) error {
 	}
 	described := map[string]any{}
 	for _, r := range runtimes {
-		described[r.language], err = addRuntime(r.language, filepath.Join(dir, "node_modules", r.npmPackage), r.files, site)
+		described[r.language], err = addRuntime(r.language, filepath.Join(dir, "node_modules"), r.npmPackage, r.files, site)
 		if err != nil {
 			return err
 		}
@@ -55,19 +58,41 @@ func addCode(source string, assets, site Files) error {
 
 // addRuntime puts files into a folder that is named after them alone, so that browsers keep them from one build to the next.
 // It returns what runner.js must know of them.
-func addRuntime(language, dir string, names []string, site Files) (map[string]any, error) {
+func addRuntime(language, modules, npmPackage string, names []string, site Files) (map[string]any, error) {
 	packed, sizes := Files{}, map[string]int{}
 	for _, name := range names {
-		content, err := os.ReadFile(filepath.Join(dir, name))
+		content, err := compressOnce(modules, path.Join(npmPackage, name))
 		if err != nil {
 			return nil, err
 		}
-		content = compress(content)
 		packed[name+".bin"], sizes[name] = content, len(content)
 	}
 	folder := language + "-" + hash(packed)
 	site.add(path.Join(assetsDir, folder), packed)
 	return map[string]any{"folder": folder, "sizes": sizes}, nil
+}
+
+// compressOnce keeps its result among the modules, since Clang takes long to compress. `npm ci` removes it with its source.
+func compressOnce(modules, name string) ([]byte, error) {
+	source := filepath.Join(modules, name)
+	info, err := os.Stat(source)
+	if err != nil {
+		return nil, err
+	}
+	kept := fmt.Sprintf("%s.%d-%d.gz", source, info.Size(), info.ModTime().Unix())
+	if packed, err := os.ReadFile(kept); err == nil {
+		return packed, nil
+	}
+	content, err := os.ReadFile(source)
+	if err != nil {
+		return nil, err
+	}
+	packed := compress(content)
+	// Another build may be reading it, so it appears whole. Where it cannot be written, the next build is only slower.
+	if draft := fmt.Sprint(kept, os.Getpid()); os.WriteFile(draft, packed, 0o644) == nil {
+		_ = os.Rename(draft, kept)
+	}
+	return packed, nil
 }
 
 // bundle joins a file with all that it imports, and fills in constants.
@@ -82,7 +107,8 @@ func bundle(dir, entry string, constants map[string]any) ([]byte, error) {
 	}
 	result := api.Build(api.BuildOptions{
 		AbsWorkingDir: dir, EntryPoints: []string{entry}, Bundle: true, Format: api.FormatESModule, Define: defined,
-		Loader: map[string]api.Loader{".py": api.LoaderText}, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Loader:           map[string]api.Loader{".py": api.LoaderText, ".h": api.LoaderText},
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
 	if len(result.Errors) > 0 {
 		return nil, fmt.Errorf("site/%s/%s: %s", codeDir, entry, result.Errors[0].Text)

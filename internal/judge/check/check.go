@@ -17,7 +17,14 @@ import (
 )
 
 // A Program answers judge input. An error is a [*Mishap], or else ends the check.
-type Program func(ctx context.Context, input string) (output string, err error)
+type Program func(ctx context.Context, input string) (Output, error)
+
+// An Output is what came of one run. After a mishap it has no text.
+type Output struct {
+	Text       string
+	Time       time.Duration
+	ErrorLines int // that were printed to standard error
+}
 
 // JudgeLimits are the statements' times for one run.
 var JudgeLimits = map[puzzle.Kind]time.Duration{puzzle.Boggle: 2 * time.Second, puzzle.Island: time.Second}
@@ -25,8 +32,18 @@ var JudgeLimits = map[puzzle.Kind]time.Duration{puzzle.Boggle: 2 * time.Second, 
 type Checker struct {
 	Kind     puzzle.Kind
 	Seed     int
+	Limit    time.Duration // a run that takes longer is not fast, though it may be right
 	Program  Program
 	Progress func(stage string, done, total int) // total is 0 where it is not known
+
+	slowest Speed
+}
+
+// A Result tells right and fast apart.
+type Result struct {
+	Answers int    // that were right
+	Fault   *Fault // the first, or nil
+	Slowest Speed
 }
 
 // A Fault is what went wrong, on which input.
@@ -50,23 +67,24 @@ const (
 	EndlessOutput
 )
 
-// Run returns the first fault, or else how many answers were right.
-func (c *Checker) Run(ctx context.Context) (answers int, fault *Fault, err error) {
+// Run goes through the stages, up to the first fault.
+func (c *Checker) Run(ctx context.Context) (Result, error) {
+	answers := 0
 	for _, stage := range stages(c.Kind, generate.NewRandom(c.Seed)) {
 		for i, input := range stage.inputs {
 			c.Progress(stage.name, i, len(stage.inputs))
-			fault, err = c.try(ctx, input)
+			fault, err := c.try(ctx, input)
 			if err != nil {
-				return answers, nil, err
+				return Result{}, err
 			}
 			if fault != nil {
-				return answers, c.explain(ctx, fault), ctx.Err()
+				return Result{Answers: answers, Fault: c.explain(ctx, fault), Slowest: c.slowest}, ctx.Err()
 			}
 			answers += input.Questions()
 		}
 		c.Progress(stage.name, len(stage.inputs), len(stage.inputs))
 	}
-	return answers, nil, nil
+	return Result{Answers: answers, Slowest: c.slowest}, nil
 }
 
 // questions gives the input once for each answer that it asks for, with that word or map on show.
@@ -112,7 +130,7 @@ func (c *Checker) try(ctx context.Context, input puzzle.Puzzle) (*Fault, error) 
 		return nil, nil
 	}
 	f := &Fault{Input: input, Want: want}
-	output, err := c.Program(ctx, input.JudgeInput())
+	output, err := c.timed(ctx, input)
 	if mishap, ok := errors.AsType[*Mishap](err); ok {
 		f.Kind, f.Detail = mishap.Kind, mishap.Detail
 		return f, nil
@@ -120,7 +138,7 @@ func (c *Checker) try(ctx context.Context, input puzzle.Puzzle) (*Fault, error) 
 		return nil, err
 	}
 
-	f.Got = verdict.Lines(output)
+	f.Got = verdict.Lines(output.Text)
 	if len(f.Got) == 0 {
 		f.Kind = MalformedOutput
 		asked := english.Count(len(f.Want), "answer")

@@ -16,11 +16,11 @@ func run(t *testing.T, kind puzzle.Kind, bug string) (int, *Fault) {
 	if kind == puzzle.Boggle {
 		c.Program = boggleSolution(bug)
 	}
-	answers, fault, err := c.Run(t.Context())
+	result, err := c.Run(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return answers, fault
+	return result.Answers, result.Fault
 }
 
 func TestARightProgramPasses(t *testing.T) {

@@ -122,7 +122,7 @@ func (c *Checker) diagnose(ctx context.Context, fault *Fault) []Mistake {
 	for i := 0; i < len(probes) && len(candidates) > 0; i++ {
 		c.Progress("comparing with known mistakes", i, 0)
 		output, err := c.Program(ctx, probes[i].JudgeInput())
-		got, asked := verdict.Lines(output), questions(probes[i])
+		got, asked := verdict.Lines(output.Text), questions(probes[i])
 		if err != nil || len(got) != len(asked) {
 			return nil
 		}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -28,29 +29,26 @@ var (
 	errEndless = errors.New("endless output")
 )
 
-// Command is a program that runs as a process of its own, with no shell.
+// Command is a program that runs as a process of its own, with no shell, and is ended at a limit.
 // Its standard input is a file, as at a judge, so it may measure, map or rewind it.
 func Command(args []string, limit time.Duration) Program {
-	return func(ctx context.Context, input string) (string, error) {
+	return func(ctx context.Context, input string) (Output, error) {
 		file, err := os.CreateTemp("", "hopblast-*.in")
 		if err != nil {
-			return "", fmt.Errorf("the program's input needs a temporary file: %w", err)
+			return Output{}, fmt.Errorf("the program's input needs a temporary file: %w", err)
 		}
 		defer os.Remove(file.Name())
 		_, err = file.WriteString(input)
 		if err := errors.Join(err, file.Close()); err != nil {
-			return "", err
+			return Output{}, err
 		}
-		output, err := runOnce(ctx, args, file.Name(), limit)
-		// A busy machine can hold up one run, and a right program must not be accused for that.
-		if mishap, ok := errors.AsType[*Mishap](err); ok && mishap.Kind == TimeOut {
-			return runOnce(ctx, args, file.Name(), limit)
-		}
-		return output, err
+		stderr, began := &capped{room: keptComplaint, full: func() {}}, time.Now()
+		output, err := runOnce(ctx, args, file.Name(), stderr, limit)
+		return Output{output, time.Since(began), stderr.lines}, err
 	}
 }
 
-func runOnce(outer context.Context, args []string, inputFile string, limit time.Duration) (string, error) {
+func runOnce(outer context.Context, args []string, inputFile string, stderr *capped, limit time.Duration) (string, error) {
 	stdin, err := os.Open(inputFile)
 	if err != nil {
 		return "", err
@@ -61,7 +59,7 @@ func runOnce(outer context.Context, args []string, inputFile string, limit time.
 	ctx, cancel := context.WithCancelCause(timed)
 	defer cancel(nil)
 
-	stdout, stderr := &capped{room: mostOutput, full: func() { cancel(errEndless) }}, &capped{room: keptComplaint, full: func() {}}
+	stdout := &capped{room: mostOutput, full: func() { cancel(errEndless) }}
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 	cmd.Cancel = func() error { return endFamily(cmd.Process) }
@@ -82,7 +80,7 @@ func runOnce(outer context.Context, args []string, inputFile string, limit time.
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		return stdout.text.String(), nil
 	case errors.Is(cause, errTooSlow):
-		return "", &Mishap{TimeOut, fmt.Sprintf("It was still running after %v, twice. --timeout changes the limit.", limit)}
+		return "", &Mishap{TimeOut, fmt.Sprintf("It was still running after %v. --timeout changes the limit.", limit)}
 	case cmd.ProcessState.ExitCode() == statusNotFound && hasCRLF(cmd): // "#!/usr/bin/env" starts, and fails a step later
 		return "", cannotStart(cmd, err)
 	}
@@ -96,14 +94,16 @@ func runOnce(outer context.Context, args []string, inputFile string, limit time.
 	return "", &Mishap{Crash, detail}
 }
 
-// capped keeps the start of what is written to it.
+// capped keeps the start of what is written to it, and counts all its lines.
 type capped struct {
-	text strings.Builder
-	room int
-	full func()
+	text  strings.Builder
+	room  int
+	lines int
+	full  func()
 }
 
 func (c *capped) Write(p []byte) (int, error) {
+	c.lines += bytes.Count(p, []byte("\n"))
 	kept := min(len(p), c.room-c.text.Len())
 	c.text.Write(p[:kept])
 	if kept < len(p) {

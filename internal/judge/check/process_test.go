@@ -26,8 +26,8 @@ func TestStandardInputIsAFileThatIsRemovedAfterwards(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv("TMPDIR", folder)
 	output, err := Command([]string{"sh", "-c", "test -f /dev/stdin && cat"}, time.Minute)(t.Context(), "1 A\n")
-	if left, _ := os.ReadDir(folder); output != "1 A\n" || err != nil || len(left) > 0 {
-		t.Errorf("got %q and %v, leaving %v", output, err, left)
+	if left, _ := os.ReadDir(folder); output.Text != "1 A\n" || err != nil || len(left) > 0 {
+		t.Errorf("got %q and %v, leaving %v", output.Text, err, left)
 	}
 }
 
@@ -66,8 +66,8 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 		}
 		output, err := Command([]string{"sh", "-c", `exec 3>"$0"; sleep 900 & ` + ending, pipe}, limit)(t.Context(), "")
 		mishap, ok := errors.AsType[*Mishap](err)
-		if timesOut != (ok && mishap.Kind == TimeOut) || !timesOut && strings.TrimSpace(output) != "1" {
-			t.Errorf("%s: got %q and %v", ending, output, err)
+		if timesOut != (ok && mishap.Kind == TimeOut) || !timesOut && strings.TrimSpace(output.Text) != "1" {
+			t.Errorf("%s: got %q and %v", ending, output.Text, err)
 		}
 		_ = reader.SetReadDeadline(time.Now().Add(time.Minute)) // only so that a failure does not hang
 		if _, err := reader.Read(make([]byte, 1)); !errors.Is(errors.Join(err, reader.Close()), io.EOF) {

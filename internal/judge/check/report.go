@@ -23,6 +23,18 @@ var headlines = [...]string{
 
 const longestShown = 1500 // bytes of input; more would scroll the rest of the report away
 
+// Report gives the fault, if there is one, and the verdict.
+func (r Result) Report() string {
+	var parts []string
+	if r.Fault != nil {
+		parts = append(parts, r.Fault.Report())
+	}
+	if headline, sentences := r.Verdict(); headline != "" {
+		parts = append(parts, headline+".\n"+strings.Join(sentences, "\n")+"\n")
+	}
+	return strings.Join(parts, "\n")
+}
+
 // Report tells a student what went wrong.
 func (f *Fault) Report() string {
 	parts := []string{strings.TrimSpace(headlines[f.Kind] + " " + terminal.Escape(strings.ReplaceAll(f.Detail, "\r\n", "\n"), "\n\t"))}

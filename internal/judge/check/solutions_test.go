@@ -13,7 +13,7 @@ import (
 
 func abs(n int) int { return max(n, -n) }
 
-func printed(answers []int) (string, error) {
+func printed(answers []int) (Output, error) {
 	var out strings.Builder
 	for _, answer := range answers {
 		if answer == math.MaxInt {
@@ -22,11 +22,11 @@ func printed(answers []int) (string, error) {
 			out.WriteString(strconv.Itoa(answer) + "\n")
 		}
 	}
-	return out.String(), nil
+	return Output{Text: out.String()}, nil
 }
 
 func boggleSolution(bug string) Program {
-	return func(_ context.Context, input string) (string, error) {
+	return func(_ context.Context, input string) (Output, error) {
 		fields := strings.Fields(input)
 		n, _ := strconv.Atoi(fields[0])
 		tiles := strings.Join(fields[1:n+1], "")
@@ -93,7 +93,7 @@ func spell(tiles string, n int, word, bug string) int {
 }
 
 func islandSolution(bug string) Program {
-	return func(_ context.Context, input string) (string, error) {
+	return func(_ context.Context, input string) (Output, error) {
 		var answers []int
 		blocks := strings.Split(input, "\n\n")
 		for i, block := range blocks[:len(blocks)-1] {

@@ -78,9 +78,9 @@ func NoCode(*Tab) code.Sandbox { return noCode{} }
 
 type noCode struct{}
 
-func (noCode) Prepare(_ string, _ func(int), done func(bool)) { done(true) }
-func (noCode) Run(code.Order, func(code.Outcome))             {}
-func (noCode) Stop()                                          {}
+func (noCode) Prepare(_ string, _ func(int, int), done func(bool)) { done(true) }
+func (noCode) Run(code.Order, func(code.Outcome))                  {}
+func (noCode) Stop()                                               {}
 
 // Source is the program on show in Code.
 func (tab *Tab) Source() string {

@@ -19,7 +19,7 @@ import (
 	"github.com/hopblast/hopblast/internal/web/headers"
 )
 
-// A file is kept in memory both plain and compressed: the whole site is a few megabytes.
+// A file is kept in memory both plain and compressed.
 // gzipped is nil if the file is itself in that format, as the page's program is.
 type file struct {
 	headers        map[string]string

@@ -10,7 +10,7 @@ import { Run } from "./node/run.js";
 /** Python shares this bundle, so the globals change only at the first run. @type {(() => boolean) | undefined} */
 let restore;
 
-/** @type {(order: import("./worker.js").Order, streams: import("./worker.js").Streams) => Promise<import("./worker.js").Ending>} */
+/** @type {(order: import("./worker.js").Order, streams: import("./streams.js").Streams) => Promise<import("./worker.js").Ending>} */
 export async function runJavaScript(order, streams) {
   if (!restore) {
     hideBrowser();

@@ -2,6 +2,7 @@
 import deep from "./driver/deep.py";
 import ending from "./driver/ending.py";
 import linux from "./driver/linux.py";
+import progress from "./driver/progress.py";
 import resource from "./driver/resource.py";
 import run from "./driver/run.py";
 import steps from "./driver/steps.py";
@@ -9,7 +10,8 @@ import threads from "./driver/threads.py";
 import { judgeFiles } from "./python-files.js";
 import { freeChainsInParts, limitMemory, snapshot } from "./python-memory.js";
 
-/** @import {Ending, Order, Streams} from "./worker.js" */
+/** @import {Streams} from "./streams.js" */
+/** @import {Ending, Order} from "./worker.js" */
 
 const home = "https://python.invalid/"; // Pyodide wants an address, and only the fetch below ever sees it.
 const driverFolder = "/lib/python3.14/site-packages/_driver";
@@ -67,26 +69,31 @@ class Outlet {
 /** @param {any} pyodide */
 function judge(pyodide) {
   const { FS, _module: wasm } = pyodide;
-  /** @type {{out: Outlet, err: Outlet, streams: Streams, lines: string[], steps: number} | undefined} */
+  /** @type {{out: Outlet, err: Outlet, streams: Streams, steps: number, stepsSent: number} | undefined} */
   let current;
   /** @type {(Ending & {imported?: string}) | undefined} */
   let told;
 
   /** @type {(line: number, variables: string) => void} */
   const onStep = (line, variables) => {
-    if (current && ++current.steps > current.lines.length) {
-      current.lines.push(`${line}\t${current.streams.errLines()}${variables}`);
+    if (current && ++current.steps > current.stepsSent) {
+      current.stepsSent++;
+      current.streams.step(`${line}\t${current.streams.errLines}${variables}`);
     }
   };
   const onEnd = (/** @type {string} */ json) => {
     told = JSON.parse(json);
   };
   FS.mkdirTree(driverFolder);
-  for (const [name, source] of Object.entries({ deep, ending, linux, resource, run, steps, threads })) {
+  for (const [name, source] of Object.entries({ deep, ending, linux, progress, resource, run, steps, threads })) {
     FS.writeFile(`${driverFolder}/${name}.py`, source);
   }
   const driver = pyodide.pyimport("_driver.run");
-  driver.start(onStep, onEnd);
+  const signal = driver.start(onStep, (/** @type {number} */ line) => current?.streams.report(line), onEnd);
+  let looks = 0;
+  // Python often looks here for a signal from another thread. There is none, but a getter can tell the time.
+  const pending = { get: () => (++looks % 32 === 0 && current?.streams.isDue() ? signal : 0), set() {} };
+  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, pending));
   freeChainsInParts(wasm, JSON.parse(driver.container_types()));
   const layFiles = judgeFiles(FS, (stream, bytes) => current?.[stream].write(bytes));
 
@@ -102,12 +109,12 @@ function judge(pyodide) {
   let restore = preload("");
 
   /** @type {(order: Order, goDeep: boolean) => Ending} */
-  const attempt = ({ source, input, lines }, goDeep) => {
+  const attempt = ({ source, input, lines, environment }, goDeep) => {
     told = undefined;
     layFiles(source, input);
     let failure = "The program broke the code that runs it.";
     try {
-      callDriver(`execute(${lines}, ${goDeep ? "True" : "False"})`);
+      callDriver(`execute(${lines}, ${goDeep ? "True" : "False"}, ${JSON.stringify(environment)})`);
     } catch (error) {
       failure = String(error).split("\n")[0] ?? ""; // Even a good run ends by a throw, from exit().
     }
@@ -121,9 +128,7 @@ function judge(pyodide) {
   /** @type {(order: Order, streams: Streams) => Ending} */
   return (order, streams) => {
     const [out, err] = [new Outlet(streams.out), new Outlet(streams.err)];
-    /** @type {string[]} */
-    const lines = [];
-    current = { out, err, streams, lines, steps: 0 };
+    current = { out, err, streams, steps: 0, stepsSent: 0 };
     /** @type {Ending & {imported?: string}} */
     let result = attempt(order, order.source === deepSource);
     if (result.end === "stack" && order.source !== deepSource) {
@@ -137,6 +142,6 @@ function judge(pyodide) {
     current = undefined;
     const { imported, ...ended } = result;
     if (imported && ended.reusable) restore = preload(imported);
-    return { ...ended, lines: lines.join("\n") };
+    return ended;
   };
 }

@@ -1,50 +1,39 @@
-// Runs in the sandbox. The first message on its port holds Python's files, or none, and each later one is a program to run.
+// Runs in the sandbox. The first message on its port names a runtime and holds its files, and each later one is an order.
+import { startCompiler } from "./cpp/compiler.js";
+import { runCompiled } from "./cpp/run.js";
 import { runJavaScript } from "./javascript.js";
 import { startPython } from "./python.js";
+import { Streams } from "./streams.js";
 
-/** @typedef {{source: string, input: string, lines: number, keep: number}} Order */
-/** @typedef {{end: string, status?: string, traceback?: string, line?: string, lines?: string, reusable?: boolean}} Ending */
-/** @typedef {{out(text: string): void, err(text: string): void, errLines(): number}} Streams */
+/** @typedef {import("../runner.js").Order & {binary?: BufferSource}} Order */
+/** @typedef {{end: string, status?: string, traceback?: string, line?: string, reusable?: boolean}} Ending */
+/** @typedef {(order: Order, send: (message: object) => void) => Promise<object>} Answer */
 
-const mostOutput = 1 << 20;
+/** @type {(execute: (order: Order, streams: Streams) => Promise<Ending> | Ending) => Answer} */
+const streamed = (execute) => async (order, send) => {
+  const streams = new Streams(order.keep, send);
+  return streams.close(await execute(order, streams));
+};
 
-/**
- * @param {(order: Order, streams: Streams) => Promise<Ending> | Ending} execute
- * @param {Order} order
- * @param {MessagePort} port
- */
-async function answer(execute, order, port) {
-  let [output, errors, errLines] = ["", "", 0];
-  /** @param {Ending} ending */
-  const reply = (ending) => port.postMessage({ ...ending, output, errors });
-  const streams = {
-    /** @param {string} text */
-    out(text) {
-      if (output.length > mostOutput) return;
-      output += text;
-      if (output.length > mostOutput) reply({ end: "output" }); // The program might catch an error, so the page ends it.
-    },
-    /** @param {string} text */
-    err(text) {
-      if (errors.length > order.keep) return;
-      errors += text;
-      errLines += text.split("\n").length - 1;
-    },
-    errLines: () => errLines,
-  };
-  reply(await execute(order, streams));
-}
+/** @type {Record<string, (files: Record<string, ArrayBuffer>) => Promise<Answer>>} */
+const runtimes = {
+  python: async (files) => streamed(await startPython(files)),
+  javascript: async () => streamed(runJavaScript),
+  cpp: async () => streamed(runCompiled),
+  clang: startCompiler,
+};
 
 self.onmessage = ({ ports: [port] }) => {
   self.onmessage = null;
   if (!port) return;
-  port.onmessage = async ({ data: files }) => {
+  const send = port.postMessage.bind(port);
+  port.onmessage = async ({ data: { runtime, files } }) => {
     try {
-      const execute = Object.keys(files).length > 0 ? await startPython(files) : runJavaScript;
-      port.onmessage = ({ data }) => answer(execute, data, port);
-      port.postMessage(true);
+      const answer = await runtimes[runtime]?.(files);
+      port.onmessage = async ({ data }) => send(await answer?.(data, send));
+      send(true);
     } catch (error) {
-      port.postMessage(String(error));
+      send(String(error));
     }
   };
 };

@@ -22,7 +22,7 @@ func main() {
 
 func build(out, archive string) error {
 	if !sitebuild.HasCode(".") {
-		log.Print("Building without the Code mode, which needs Node.js: with npm installed, make fetches its editor and Python.")
+		log.Print("Building without the Code mode, which needs Node.js: with npm installed, make fetches its editor and runtimes.")
 	}
 	site, err := sitebuild.Build(".")
 	if err == nil && out != "" {

@@ -22,17 +22,22 @@ import (
 // Tools hold what outlasts a place: the languages that have loaded, and the latest test, whose finding opens in a new place.
 type Tools struct {
 	sandbox  Sandbox
-	loaded   map[Language]int // in per cent, or ready
+	loads    map[string]*load // by language, from the moment that each begins
+	compiled string           // the source that was last run
 	programs map[puzzle.Kind]program
 	report   report
 	current  *Mode
 }
 
-const ready = 101
+// A load is that of a language.
+type load struct {
+	percent, bytes int
+	done           bool
+}
 
 // New returns those of one tab. Without a sandbox, no place has the mode.
 func New(sandbox Sandbox) *Tools {
-	return &Tools{sandbox: sandbox, loaded: map[Language]int{}, programs: map[puzzle.Kind]program{}}
+	return &Tools{sandbox: sandbox, loads: map[string]*load{}, programs: map[puzzle.Kind]program{}}
 }
 
 type Mode struct {
@@ -43,12 +48,11 @@ type Mode struct {
 	tools *Tools
 	kind  *kind.Kind
 
-	program  program
-	noted    store.Hold // when the tab's storage was last written
-	fromLink bool
-	task     task
-	run      *run // the latest, until the puzzle or the program changes
-	player   player
+	program program
+	noted   store.Hold // when the tab's storage was last written
+	task    task
+	run     *run // the latest, until the puzzle or the program changes
+	player  player
 }
 
 // A task is what the sandbox is being used for. Each has a number, so that no outcome lands after it has been stopped.
@@ -88,7 +92,7 @@ func (t *Tools) Open(w *workbench.Workbench) workbench.Activity {
 }
 
 // showNewest shows the latest saved program in any of some languages, or else a starter in the first.
-func (m *Mode) showNewest(among ...Language) {
+func (m *Mode) showNewest(among ...*Language) {
 	for _, d := range m.saved() {
 		if p, known := programIn(d); known && slices.Contains(among, p.language) {
 			m.show(p)
@@ -101,39 +105,56 @@ func (m *Mode) showNewest(among ...Language) {
 // show loses nothing, since the program before is saved if it was ever edited.
 func (m *Mode) show(p program) {
 	m.stop()
-	m.program, m.run, m.fromLink, m.tools.programs[p.kind] = p, nil, false, p
-	m.note()
-	if _, begun := m.tools.loaded[p.language]; !begun {
-		m.load(p.language)
+	m.setRun(nil)
+	m.setProgram(p)
+	if p.unread && p.language.Compiled { // a link alone must not fetch the compiler
+		m.load("")
+	} else {
+		m.load(p.language.ID)
 	}
+}
+
+func (m *Mode) setProgram(p program) {
+	m.program, m.tools.programs[p.kind] = p, p
+	m.note()
 }
 
 // note has a reload show the same program.
 func (m *Mode) note() {
 	m.noted = *m.program.hold
-	m.Session.Set(tabKey+string(m.kind.ID), m.program.text(m.noted.ID))
+	m.Session.Set(tabKey+string(m.kind.ID), store.Encode(written{writtenVersion, m.noted.ID, m.program.unread, m.program.body()}))
 }
 
-func (m *Mode) load(language Language) {
-	m.tools.loaded[language] = 0
-	m.tools.sandbox.Prepare(language.ID, func(percent int) { m.tools.loaded[language] = percent }, func(ok bool) {
-		m.tools.loaded[language] = ready
+func (m *Mode) load(language string) {
+	if m.tools.loads[language] != nil {
+		return
+	}
+	l := &load{}
+	m.tools.loads[language] = l
+	m.tools.sandbox.Prepare(language, func(percent, bytes int) { l.percent, l.bytes = percent, bytes }, func(ok bool) {
+		l.done = true
 		if !ok {
-			delete(m.tools.loaded, language)
-			m.Overlay.OfferRetry(Outcome{End: NotLoaded}.trouble(), func() { m.load(language) })
+			delete(m.tools.loads, language)
+			m.Overlay.OfferRetry(text.Say(endings[NotLoaded].sentence), func() { m.load(language) })
 		}
 	})
 }
 
+// edit lets a program that is past the limit, as one from an earlier release may be, get shorter.
 func (m *Mode) edit(source string) {
-	if source != m.program.source {
+	switch {
+	case len(source) > max(maxSource, len(m.program.source)):
+		m.Overlay.Warn(text.Say("code.tooLong", "mebibytes", maxSource>>20))
+	case source != m.program.source:
 		m.program.source = source
 		m.show(m.save(m.program, ""))
 	}
 }
 
 // Program is the one on show, as a link holds it.
-func (m *Mode) Program() string { return m.program.text("") }
+func (m *Mode) Program() string {
+	return store.Encode(written{Version: writtenVersion, Program: m.program.body()})
+}
 
 func (m *Mode) takeLink() {
 	const takenNote = "code/taken"
@@ -148,14 +169,17 @@ func (m *Mode) takeLink() {
 		m.Overlay.Warn(text.Say("code.damagedLink"))
 		return
 	}
-	p.hold = &store.Hold{} // a link has no say over saved programs
+	p.hold, p.unread = &store.Hold{}, true // a link has no say over saved programs
 	m.show(p)
-	m.fromLink = true
 }
 
 // begin starts a task in place of any other, and returns what says whether it is still wanted.
 func (m *Mode) begin(t task) (wanted func() bool) {
 	m.stop()
+	if p := m.program; p.unread {
+		p.unread = false
+		m.setProgram(p)
+	}
 	t.number = m.task.number
 	m.task = t
 	return func() bool {
@@ -176,9 +200,11 @@ func (m *Mode) stop() {
 	m.task = task{number: m.task.number + 1}
 }
 
-// pressStop is stop by the visitor's own hand, which the page confirms.
+// pressStop is stop by the visitor's own hand, which the page confirms. A run still gives what it has printed.
 func (m *Mode) pressStop() {
-	if m.busy() {
+	if m.task.running {
+		m.tools.sandbox.Stop()
+	} else if m.task.testing {
 		m.stop()
 		m.setRun(&run{Outcome: Outcome{End: Stopped}, about: m.about()})
 	}
@@ -203,7 +229,7 @@ func (m *Mode) Follow() {
 		m.note()
 	}
 	m.Mode.Follow()
-	if m.run != nil && !m.run.about.SameQuestion(m.OnScreen()) {
+	if m.run != nil && !m.run.about.SameWork(m.about()) {
 		m.setRun(nil)
 	}
 }

@@ -22,7 +22,7 @@ type sandbox struct {
 	runs *int
 }
 
-func (s sandbox) Prepare(_ string, _ func(int), done func(bool)) {
+func (s sandbox) Prepare(_ string, _ func(int, int), done func(bool)) {
 	s.tab.Later(func() { done(!s.tab.Offline) })
 }
 func (sandbox) Stop() {}
@@ -43,8 +43,12 @@ func (s sandbox) Run(o code.Order, done func(code.Outcome)) {
 		}
 	} else if end, isLimit := strings.CutPrefix(output, "limit "); isLimit {
 		outcome = code.Outcome{End: code.End(end)}
+	} else if output == "first only" {
+		p, _ := puzzle.Read(puzzle.Island, strings.NewReader(o.Input))
+		first := strings.Replace(strconv.Itoa(methods.Best(p, nil).Answer), "-1", "IMPOSSIBLE", 1)
+		outcome.Output = strings.Repeat(first+"\n", p.Questions())
 	} else if output == "loop" {
-		outcome = code.Outcome{End: code.TooSlow, Time: o.Limit}
+		outcome = code.Outcome{End: code.TooSlow, Time: o.Limit, Line: "7", Output: "so far", Errors: drawn}
 	}
 	s.tab.Later(func() { done(outcome) })
 }
@@ -121,8 +125,13 @@ func TestAWrongProgramIsShownItsPuzzleAndARightOnePasses(t *testing.T) {
 	v.Sees("A small puzzle that your program gets wrong You say")
 	v.Sees("It looks like blasting every block that it can")
 	write(v, "dijkstra")
+	v.Sees("Before your edit")
+	v.Lacks("gets wrong")
+	v.Lacks("Edge cases")
 	v.Key(ui.Event{Key: "Enter", Command: true})
 	v.Sees("That is right.")
+	v.Lacks("gets wrong")
+	v.Lacks("It looks like")
 	v.Press("Back to my puzzle")
 	if v.App.Place() != own {
 		t.Error("the visitor's own puzzle is not one step back")
@@ -130,13 +139,14 @@ func TestAWrongProgramIsShownItsPuzzleAndARightOnePasses(t *testing.T) {
 	v.Press("Test")
 	v.Sees("Right: all 1,")
 	v.Sees("Not yet fast.")
+	v.Sees("That input had 2 maps of up to 100×100.It probably visits too many states")
 	write(v, "loop")
 	v.Lacks("Right: all")
 	v.Press("Test")
 	v.Sees("It was still running after 5 seconds")
 	write(v, "Days: 3")
 	v.Press("Test")
-	v.Sees("The judge wants one line for each puzzle")
+	v.Sees("It printed “Days: 3”. The judge wants ")
 }
 
 func TestALateOutcomeLandsNowhere(t *testing.T) {
@@ -169,12 +179,13 @@ func TestNoProgramIsLostToAStarterALinkOrAnotherTab(t *testing.T) {
 	v.Sees("has not been run")
 	v.Reload()
 	hasSource(t, v, "1")
+	v.Sees("has not been run")
 	v.Press("Start from")
 	v.Fire("", "change", pagetest.File("Mine.PY", "\ufeff5\r\n"))
 	hasSource(t, v, "5\n")
 	v.Press("Start from")
-	v.Fire("", "change", pagetest.File("a.cpp", "6"))
-	v.Sees("a.cpp: A program is plain text")
+	v.Fire("", "change", pagetest.File("a.java", "6"))
+	v.Sees("a.java: A program is plain text")
 
 	var sources []string
 	for _, stored := range b.Bodies(document.Programs) {
@@ -258,4 +269,60 @@ func TestALimitOfThePageIsNeverTheProgramsFault(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAWrongAnswerShowsWhatWasPrintedAndWhatIsWanted(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	v.Import("*#***\n***$*\n*****")
+	for printed, want := range map[string]string{
+		"-1":         "It printed “-1”. The judge wants IMPOSSIBLE.",
+		"Impossible": "It printed “Impossible”. The judge wants IMPOSSIBLE.",
+		"4":          "There is no way. It printed 4, and the judge wants IMPOSSIBLE.",
+		"4\n5":       "It printed 2 lines. The judge wants one line",
+	} {
+		write(v, printed)
+		v.Press("Run")
+		v.Sees(want)
+	}
+}
+
+func TestAFaultThatNeedsTwoMapsIsRunOnBoth(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	write(v, "first only")
+	v.Press("Test")
+	v.Sees("state left over from the previous word or map")
+	v.Reload()
+	v.Press("Run")
+	v.Sees("with 2 maps in one input")
+	v.Sees("A small puzzle that your program gets wrong You say")
+	v.Lacks("That is right")
+}
+
+func TestARunThatIsStoppedKeepsWhatItPrintedAndDrew(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	write(v, "loop|visit 2 2\npath"+strings.Repeat(" 2 2 3 9", 1000))
+	v.Press("Run")
+	v.Sees("It was at line 7.")
+	v.Sees("Outputso far")
+	v.Sees("A path of more than 10,000 steps is not drawn.")
+	v.Fill("Step", "1")
+}
+
+func TestAProgramPastTheLimitIsRefused(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	write(v, "1")
+	write(v, strings.Repeat("#", 1<<20+1))
+	v.Sees("A program may have up to 1 MiB")
+	hasSource(t, v, "1")
+}
+
+func TestShareSaysThatTheLinkHoldsTheProgram(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	v.Press("Share")
+	v.Sees("The link holds the whole puzzle and your program.")
 }

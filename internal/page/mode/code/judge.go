@@ -14,7 +14,7 @@ import (
 // A turn is the page's: a new test of a kind of puzzle, or else what came of the last run.
 type turn struct {
 	Kind   puzzle.Kind
-	Output string
+	Output check.Output
 	Failed bool
 	How    check.FaultKind
 }
@@ -25,9 +25,7 @@ type call struct {
 	Done, Total int
 	Input       string
 
-	Over    bool
-	Answers int
-	Fault   *check.Fault // or nil
+	Result *check.Result // once it is over
 }
 
 // checking is the test under way in this worker.
@@ -55,22 +53,22 @@ func calls(kind puzzle.Kind, heard *turn) iter.Seq[call] {
 		defer abandon()
 		var next call
 		checker := check.Checker{
-			Kind: kind, Seed: 1,
+			Kind: kind, Seed: 1, Limit: check.JudgeLimits[kind],
 			Progress: func(stage string, done, total int) { next = call{Stage: stage, Done: done, Total: total} },
-			Program: func(_ context.Context, input string) (string, error) {
+			Program: func(_ context.Context, input string) (check.Output, error) {
 				next.Input = input
 				if ctx.Err() != nil || !yield(next) {
 					abandon()
-					return "", ctx.Err()
+					return check.Output{}, ctx.Err()
 				}
 				if heard.Failed {
-					return "", &check.Mishap{Kind: heard.How}
+					return heard.Output, &check.Mishap{Kind: heard.How}
 				}
 				return heard.Output, nil
 			},
 		}
-		if answers, fault, err := checker.Run(ctx); err == nil {
-			yield(call{Over: true, Answers: answers, Fault: fault})
+		if result, err := checker.Run(ctx); err == nil {
+			yield(call{Result: &result})
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (m *Mode) Details() []*ui.Node {
 
 func (m *Mode) commands() *ui.Node {
 	return ui.El("div.commands",
-		widget.DropDown(text.Say("code.chooseLanguage"), ui.Each(languages, Language.name),
+		widget.DropDown(text.Say("code.chooseLanguage"), ui.Each(languages, (*Language).name),
 			slices.Index(languages, m.program.language), func(i int) { m.showNewest(languages[i]) }),
 		widget.Outlined("code.startFrom", m.openPrograms),
 		widget.Button(".outlined.run", func() { m.start(0) }, text.Say("code.run")),
@@ -56,10 +56,13 @@ func (m *Mode) commands() *ui.Node {
 }
 
 func (m *Mode) results() []*ui.Node {
-	var loading, back, variables *ui.Node
-	if percent, begun := m.tools.loaded[m.program.language]; begun && percent != ready {
-		loading = ui.El("label", text.Say("code.loadingLanguage", "percent", percent, "language", m.program.language.name()),
-			ui.El("progress", ui.Attr("max", 110), ui.Attr("value", percent)))
+	var loading, together, back, variables *ui.Node
+	if l := m.tools.loads[m.program.language.ID]; l != nil && !l.done {
+		said := text.Say("code.loadingLanguage", "percent", l.percent, "language", m.program.language.name(), "megabytes", (l.bytes+5e5)/1e6)
+		loading = ui.El("label", said, ui.El("progress", ui.Attr("max", 110), ui.Attr("value", l.percent)))
+	}
+	if about := m.about(); about.Questions() > 1 && !m.task.testing {
+		together = ui.El("p", text.Say("code.together", "kind", string(about.Kind), "count", about.Questions()))
 	}
 	if m.Place.Origin.Trial && m.Navigator.CanUndo() {
 		back = widget.Button(".outlined", m.Navigator.Undo, widget.Icon(widget.IconBack), text.Say("code.back"))
@@ -74,8 +77,8 @@ func (m *Mode) results() []*ui.Node {
 	}
 	steps, report := m.program.language.Traced && !m.task.testing, m.reportView()
 	return slices.Concat(
-		[]*ui.Node{loading, ui.If(m.fromLink, ui.El("p.finding", text.Say("code.fromLink"))), variables},
-		m.runView(), report,
+		[]*ui.Node{loading, ui.If(m.program.unread, ui.El("p.finding", text.Say("code.fromLink"))), variables},
+		m.runView(), []*ui.Node{together}, report,
 		[]*ui.Node{
 			ui.El("div.row", back, ui.If(steps, widget.Outlined("code.step", func() { m.start(mostLines) }))),
 			ui.If(!m.busy() && report == nil && (m.run == nil || m.run.End == Done),
@@ -103,7 +106,8 @@ func (m *Mode) runView() []*ui.Node {
 		printed("code.output", output),
 		printed("code.errors", strings.Join(r.trace.printed, "\n")),
 		ui.If(r.trace.strays > 0, ui.El("p.quiet", text.Say("code.strays", "count", r.trace.strays))),
-		ui.If(len(r.trace.lines) >= mostLines || len(r.Errors) > mostErrors,
+		ui.If(r.trace.tooLong, ui.El("p.quiet", text.Say("code.longPath", "most", longestPath))),
+		ui.If(len(r.trace.lines) >= mostLines || len(r.Errors) > MostErrors,
 			ui.El("p.quiet", text.Say("code.cutShort", "steps", r.trace.length()))),
 	}
 }

@@ -28,7 +28,7 @@ func (p *player) reset(m *Mode) {
 		return
 	}
 	p.step = float64(min(len(m.run.trace.lines), 1))
-	if p.method > 0 {
+	if p.method > 0 && m.run.about.Questions() == 1 {
 		watch.Record(m.Jobs, jobs.Compared, methods.For(m.kind.ID)[p.method-1],
 			m.run.about, func(recorded *replay.Player) { p.beside = recorded })
 	}
@@ -125,14 +125,14 @@ func (m *Mode) Bounds() scene.Rect {
 // Draw shows the best path until the replay begins.
 func (m *Mode) Draw(camera scene.Camera) scene.Scene {
 	s := m.Mode.Draw(camera)
-	if m.run == nil {
+	if m.run == nil || m.run.about.Questions() > 1 {
 		return s
 	}
 	g := m.run.about.Grid()
 	view := camera.View(g.Rows(), g.Cols())
 	if m.step() > 0 {
 		s = m.kind.Plain(m.run.about, view)
-		s.Add(m.run.trace.after(m.step()).Draw(view)...)
+		s.Add(m.run.trace.after(m.step(), g).Draw(view)...)
 	}
 	if ours := m.player.beside; ours != nil {
 		pair := m.pair()

@@ -13,34 +13,40 @@ import (
 
 // A Language is a row of the table of those that programs are written in. site/code has their runtimes.
 type Language struct {
-	ID        string // in links, in storage and in the sandbox
-	Extension string
-	Traced    bool // it can be stepped through line by line
+	ID         string   // in links, in storage and in the sandbox
+	Extensions []string // of the files that open, and first the one that a download gets
+	Traced     bool     // it can be stepped through line by line
+	Compiled   bool
 }
 
-var languages = []Language{
-	{ID: "python", Extension: ".py", Traced: true},
-	{ID: "javascript", Extension: ".js"},
+var languages = []*Language{
+	{ID: "python", Extensions: []string{".py"}, Traced: true},
+	{ID: "javascript", Extensions: []string{".js", ".cjs", ".mjs"}},
+	{ID: "cpp", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Compiled: true},
 }
 
-func (l Language) name() string { return text.Say("code.language", "language", l.ID) }
+func (l *Language) name() string { return text.Say("code.language", "language", l.ID) }
 
-// maxSource is the most bytes that a program may have in a file or a link.
+// maxSource is the most bytes that a program may have.
 const maxSource = 1 << 20
 
 // A program is saved from its first edit on.
 type program struct {
 	hold     *store.Hold // tells it from any other
 	kind     puzzle.Kind
-	language Language
+	language *Language
 	source   string
 	edited   bool // in this tab
+	unread   bool // it came with a link, and has been neither run nor edited
 }
 
-// A written program is one in a link, or in a tab's storage with its ID.
+const writtenVersion = "2"
+
+// A written program is one in a link, or in a tab's storage with its state.
 type written struct {
 	Version string `json:"version"`
 	ID      string `json:"id,omitzero"`
+	Unread  bool   `json:"unread,omitzero"`
 	document.Program
 }
 
@@ -48,22 +54,22 @@ func (p program) body() document.Program {
 	return document.Program{Language: p.language.ID, Source: p.source}
 }
 
-func (p program) text(id string) string { return store.Encode(written{"2", id, p.body()}) }
-
 // parseProgram also reads version 1, which was fields.
 func parseProgram(kind puzzle.Kind, text string) (p program, ok bool) {
 	var w written
-	if record.Decode(text, &w) != nil || w.Version != "1" && w.Version != "2" {
+	if record.Decode(text, &w) != nil || w.Version != "1" && w.Version != writtenVersion {
 		return p, false
 	}
 	d := w.Document(kind)
 	d.ID = w.ID
-	return programIn(d)
+	p, ok = programIn(d)
+	p.unread = w.Unread
+	return p, ok
 }
 
 func programIn(d store.Document) (p program, ok bool) {
 	body := store.Decode[document.Program](d.Body)
-	at := slices.IndexFunc(languages, func(l Language) bool { return l.ID == body.Language })
+	at := slices.IndexFunc(languages, func(l *Language) bool { return l.ID == body.Language })
 	return program{hold: d.Hold(), kind: d.Puzzle, language: languages[max(at, 0)], source: tidy(body.Source)}, at >= 0
 }
 
@@ -88,6 +94,6 @@ func (m *Mode) save(p program, title string) program {
 		}
 	}
 	m.Store.Save(p.hold, d)
-	p.edited = true
+	p.edited, p.unread = true, false
 	return p
 }

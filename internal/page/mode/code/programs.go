@@ -55,14 +55,15 @@ func (m *Mode) askToTryFirst(show func()) func() {
 }
 
 func (m *Mode) download() {
-	m.Download(string(m.kind.ID), m.program.language.Extension, "application/octet-stream", m.program.source)
+	m.Download(string(m.kind.ID), m.program.language.Extensions[0], "application/octet-stream", m.program.source)
 }
 
 // takeFile saves the program at once, as Import does a puzzle.
 func (m *Mode) takeFile(e *ui.Event) {
 	e.Handled = e.HasFiles
 	exchange.ReadFile(e.File, maxSource, func(content string, err error) {
-		at := slices.IndexFunc(languages, func(l Language) bool { return strings.EqualFold(path.Ext(e.File.Name), l.Extension) })
+		extension := strings.ToLower(path.Ext(e.File.Name))
+		at := slices.IndexFunc(languages, func(l *Language) bool { return slices.Contains(l.Extensions, extension) })
 		if err == nil && (at < 0 || !utf8.ValidString(content)) {
 			err = errors.New(text.Say("code.notAProgram"))
 		}

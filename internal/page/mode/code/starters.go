@@ -28,10 +28,11 @@ var starters = [...]starter{
 var starterComments = []text.Key{
 	"code.note.letters", "code.note.jump", "code.note.cells", "code.note.gates",
 	"code.note.mark", "code.note.rest", "code.note.bound", "code.note.backtrack", "code.note.queue",
+	"code.note.most", "code.note.later", "code.note.matters", "code.note.flat", "code.note.wave", "code.note.spare",
 }
 
-func (s starter) program(kind puzzle.Kind, language Language) program {
-	source, _ := starterFiles.ReadFile("starters/" + string(kind) + "-" + s.file + language.Extension) // a test runs each
+func (s starter) program(kind puzzle.Kind, language *Language) program {
+	source, _ := starterFiles.ReadFile("starters/" + string(kind) + "-" + s.file + language.Extensions[0]) // a test runs each
 	var comments []string
 	for _, key := range starterComments {
 		comments = append(comments, "{"+string(key)+"}", text.Say(key))

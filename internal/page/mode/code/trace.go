@@ -8,7 +8,6 @@ import (
 
 	"github.com/hopblast/hopblast/internal/draw/picture"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -18,14 +17,16 @@ type trace struct {
 	lines   []line
 	printed []string // the rest of standard error
 	strays  int      // lines that were meant to draw, but name no cell of the board
+	tooLong bool     // a path was, and is left out
 }
 
 // An event is "visit ROW COL [label]" or "path ROW COL ROW COL …" on standard error.
 type event struct {
-	at     int // its line there, from 0
-	cells  []grid.Cell
+	at   int // its line there, from 0
+	cell grid.Cell
+	// rest is a visit's label, or all the numbers of a path. A run may have 200,000 events, so they keep to the text.
+	rest   string
 	isPath bool
-	label  string
 }
 
 // A line is one of the program's, just before it ran.
@@ -35,22 +36,24 @@ type line struct {
 	variables []string
 }
 
-const longestLabel = 8
+const (
+	longestLabel = 8
+	longestPath  = 10_000 // in steps: every cell of the largest map. Drawing one that crosses itself more takes seconds.
+	mostPrinted  = 1000   // lines
+)
 
 // parseTrace takes, for each line that was run: its number, the lines of standard error so far, and each variable, with tabs between.
-func parseTrace(standardError, lines string, g puzzle.Grid) (t trace) {
-	for at, said := range strings.Split(standardError, "\n") {
-		switch words := strings.Fields(said); {
-		case len(words) == 0:
-		case words[0] != "visit" && words[0] != "path":
-			t.printed = append(t.printed, said)
-		default:
-			if e, ok := parseEvent(words, g); ok {
-				e.at = at
-				t.events = append(t.events, e)
-			} else {
-				t.strays++
+func parseTrace(standardError, lines string, g puzzle.Grid, draws bool) (t trace) {
+	at := -1
+	for said := range strings.SplitSeq(standardError, "\n") {
+		at++
+		switch word, rest := cutWord(said); {
+		case word == "visit" || word == "path":
+			if draws {
+				t.add(event{at: at, rest: rest, isPath: word == "path"}, g)
 			}
+		case word != "" && len(t.printed) < mostPrinted:
+			t.printed = append(t.printed, said)
 		}
 	}
 	for step := range strings.Lines(lines) {
@@ -66,38 +69,76 @@ func parseTrace(standardError, lines string, g puzzle.Grid) (t trace) {
 	return t
 }
 
-func parseEvent(words []string, g puzzle.Grid) (e event, ok bool) {
-	numbers := words[1:]
-	e.isPath = words[0] == "path"
-	if !e.isPath && len(numbers) > 2 {
-		label := []rune(strings.Join(numbers[2:], " "))
-		numbers, e.label = numbers[:2], string(label[:min(len(label), longestLabel)])
-	}
-	for pair := range slices.Chunk(numbers, 2) {
-		cell := place.ParseCell(strings.Join(pair, "x"), g)
-		if cell == nil {
-			return e, false
+func (t *trace) add(e event, g puzzle.Grid) {
+	var ok bool
+	if e.isPath {
+		var steps int
+		if _, steps, ok = parsePath(e.rest, g); steps > longestPath {
+			t.tooLong = true
+			return
 		}
-		e.cells = append(e.cells, *cell)
+	} else {
+		e.cell, e.rest, ok = cutCell(e.rest, g)
 	}
-	return e, len(e.cells) > 0
+	if ok {
+		t.events = append(t.events, e)
+	} else {
+		t.strays++
+	}
+}
+
+func cutWord(s string) (word, rest string) {
+	s = strings.TrimSpace(s)
+	for i := range len(s) {
+		if s[i] <= ' ' {
+			return s[:i], s[i:]
+		}
+	}
+	return s, ""
+}
+
+func cutCell(s string, g puzzle.Grid) (cell grid.Cell, rest string, ok bool) {
+	rowText, rest := cutWord(s)
+	colText, rest := cutWord(rest)
+	row, _ := strconv.Atoi(rowText)
+	col, _ := strconv.Atoi(colText)
+	cell = grid.Cell{Row: row - 1, Col: col - 1}
+	return cell, rest, g.Has(cell)
+}
+
+// parsePath gives up once the path is too long.
+func parsePath(numbers string, g puzzle.Grid) (path []grid.Cell, steps int, ok bool) {
+	for ok = true; ok && (path == nil || numbers != "") && steps <= longestPath; {
+		var cell grid.Cell
+		cell, numbers, ok = cutCell(numbers, g)
+		if path != nil && ok {
+			steps += max(puzzle.Jump(path[len(path)-1], cell), 1)
+		}
+		path = append(path, cell)
+	}
+	return path, steps, ok
 }
 
 // length counts the steps of the replay: the lines if they were traced, and else the events.
 func (t trace) length() int { return cmp.Or(len(t.lines), len(t.events)) }
 
 // after returns what had been drawn at a step, counted from 1.
-func (t trace) after(step int) picture.Trace {
+func (t trace) after(step int, g puzzle.Grid) picture.Trace {
 	step = min(step, t.length())
 	if len(t.lines) > 0 && step > 0 {
 		step = t.lines[step-1].events
 	}
-	drawn := picture.Trace{Labels: map[grid.Cell]string{}}
-	for _, e := range t.events[:step] {
-		if e.isPath {
-			drawn.Path, drawn.Latest = e.cells, nil
-		} else {
-			drawn.Labels[e.cells[0]], drawn.Latest = e.label, &e.cells[0]
+	drawn, seen := picture.Trace{Labels: map[grid.Cell]string{}}, make([]bool, g.Rows()*g.Cols())
+	for i, e := range slices.Backward(t.events[:step]) {
+		switch at := e.cell.Row*g.Cols() + e.cell.Col; {
+		case e.isPath && drawn.Path == nil:
+			drawn.Path, _, _ = parsePath(e.rest, g)
+		case !e.isPath && !seen[at]:
+			label := []rune(strings.Join(strings.Fields(e.rest), " "))
+			seen[at], drawn.Labels[e.cell] = true, string(label[:min(len(label), longestLabel)])
+			if i == step-1 {
+				drawn.Latest = &t.events[i].cell
+			}
 		}
 	}
 	return drawn

@@ -75,11 +75,13 @@ func (s *Share) Open() {
 func (s *Share) makeLink() {
 	mode := s.Modes[s.chosen].ID
 	address := Link(s.Place, s.OnScreen, mode, false)
-	if mode == place.Code {
+	if s.holdsProgram() {
 		address = address.With(place.ProgramPart, link.Pack(s.Program))
 	}
 	s.take(address)
 }
+
+func (s *Share) holdsProgram() bool { return s.Address == "" && s.Modes[s.chosen].ID == place.Code }
 
 func (s *Share) take(address place.Address) {
 	s.link, s.code, s.remark = s.URL(address), nil, ""
@@ -123,11 +125,11 @@ func (s *Share) view() *ui.Node {
 		embedded = s.URL(s.Place.Address)
 		step = s.copyable("step-link", "share.step", "share.copyStep", s.URL(s.Place.Address))
 	}
-	if embedded != "" && (s.Lesson != "" || s.Address == "" && s.Modes[s.chosen].ID != place.Code) {
+	if embedded != "" && (s.Lesson != "" || s.Address == "" && !s.holdsProgram()) {
 		snippet = s.copyable("snippet", "share.embed", "share.copyEmbed", s.snippet(embedded))
 	}
 	return ui.El("div.stack", step,
-		ui.If(s.Address == "", ui.El("p", text.Say("share.about"))),
+		ui.If(s.Address == "", ui.El("p", text.Say("share.about", "program", s.holdsProgram()))),
 		ui.If(len(names) > 1, ui.El("div", ui.OnClick(s.makeLink), widget.Segments(text.Say("share.opensIn"), names, &s.chosen))),
 		ui.If(s.link != "", s.copyable("link", "share.link", "share.copyLink", s.link)),
 		snippet,

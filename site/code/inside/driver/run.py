@@ -12,7 +12,7 @@ import types
 import weakref
 from collections.abc import Callable
 
-from . import deep, ending, linux, steps, threads
+from . import deep, ending, linux, progress, steps, threads
 from .ending import PROGRAM
 
 BUILTINS = dict(vars(builtins))
@@ -22,10 +22,12 @@ class Marker:
     """Lies among a program's globals, to tell whether they are gone."""
 
 
-def start(on_step: Callable[[int, str], None], on_end: Callable[[str], None]) -> None:
+def start(on_step: Callable[[int, str], None], on_line: Callable[[int], None], on_end: Callable[[str], None]) -> int:
+    """Returns the signal that has on_line called."""
     steps.send, ending.send = on_step, on_end
     linux.install()
     threads.install()
+    return progress.install(on_line)
 
 
 def container_types() -> str:
@@ -47,7 +49,8 @@ def preload(names: str) -> None:
     gc.freeze()  # so that a run's collections look only at its own objects
 
 
-def execute(most_steps: int, go_deep: bool) -> None:
+def execute(most_steps: int, go_deep: bool, environment: dict[str, str]) -> None:
+    os.environ.update(environment)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", newline="\n", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)

@@ -8,6 +8,8 @@ import { parse } from "acorn";
 // biome-ignore lint/security/noGlobalEval: to run the visitor's program is this file's job
 const evaluate = globalThis.eval;
 const hooks = "$sandbox$";
+/** Counts the turns of all loops, which now and then tell their line. */
+const turns = `${hooks}turns`;
 
 /** @type {(node: any, visit: (node: any) => void) => void} */
 function walk(node, visit) {
@@ -35,12 +37,15 @@ function translate(source, isModule) {
   /** @type {(start: number, end: number, text: string) => unknown} */
   const edit = (start, end, text) => edits.push({ start, end, text });
   let imports = "";
-  walk(parse(source, { ecmaVersion: 2024, sourceType: isModule ? "module" : "commonjs" }), (node) => {
+  walk(parse(source, { ecmaVersion: 2024, locations: true, sourceType: isModule ? "module" : "commonjs" }), (node) => {
     const { type, start, end, param, body, declaration } = node;
     if (type === "CatchClause") {
       if (!param) edit(body.start, body.start, `(${hooks}error)`);
       const error = param ? (param.name ?? "") : `${hooks}error`;
       edit(body.start + 1, body.start + 1, `${hooks}.caught(${error});`);
+    } else if (/^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(type)) {
+      edit(body.start, body.start, `{(${turns}=${turns}+1&1023)||${hooks}.at(${node.loc.start.line});`);
+      edit(body.end, body.end, "}");
     } else if (type === "ImportExpression" && node.source.type === "Literal") {
       edit(start, start + "import".length, `${hooks}.import`);
     } else if (type === "MetaProperty" && node.meta.name === "import") {
@@ -61,7 +66,10 @@ function translate(source, isModule) {
   const head = isModule
     ? `async function () {"use strict";${imports}`
     : "function (exports, require, module, __filename, __dirname) {";
-  return { isModule, main: evaluate(`${hooks} => ${head}${edited}${source.slice(at)}\n}\n//# sourceURL=program.js`) };
+  return {
+    isModule,
+    main: evaluate(`(${hooks}, ${turns} = 0) => ${head}${edited}${source.slice(at)}\n}\n//# sourceURL=program.js`),
+  };
 }
 
 /** @type {(source: string) => Compiled} */

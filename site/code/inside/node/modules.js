@@ -103,6 +103,7 @@ export function makeModules(run) {
     import: async (/** @type {string} */ id) => link(id, []),
     meta: { url: `file://${filename}`, filename, dirname: folder },
     caught: (/** @type {unknown} */ error) => run.caught(error),
+    at: (/** @type {number} */ line) => run.streams.isDue() && run.streams.report(line),
   };
   return { process: Object.assign(require("node:process"), { mainModule: module }), require, hooks, module };
 }

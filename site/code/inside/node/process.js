@@ -40,7 +40,7 @@ export function makeProcess(run, require) {
     argv0: "node",
     execArgv: [],
     execPath: "/usr/bin/node",
-    env: { PATH: "/usr/bin", LANG: "C.UTF-8" },
+    env: { PATH: "/usr/bin", LANG: "C.UTF-8", ...run.order.environment },
     cwd: () => folder,
     exit: (/** @type {unknown} */ code) => run.loop.exit(code),
     reallyExit: (/** @type {number} */ code) => run.end({ status: code & 255 }),

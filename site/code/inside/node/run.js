@@ -24,7 +24,7 @@ export class Run {
 
   /**
    * @param {import("../worker.js").Order} order
-   * @param {import("../worker.js").Streams} streams
+   * @param {import("../streams.js").Streams} streams
    */
   constructor(order, streams) {
     this.order = order;

@@ -30,7 +30,7 @@ struct Search {
       }
       return;
     }
-    // Only the last tile, and letters that come again, matter.
+    // {code.note.matters}
     vector<int> state = {i};
     for (int n = 0; n < i; n++)
       if (n == i - 1 || word.find(word[n], i) != string::npos)

@@ -37,7 +37,7 @@ function fewestSteps(board, word) {
       best = steps;
       return;
     }
-    // Only the last tile, and letters that come again, matter.
+    // {code.note.matters}
     const state = i + path
       .filter((tile, n) => n === i - 1 || word.includes(tile.letter, i))
       .map(({ r, c }) => ` ${r} ${c}`).join();

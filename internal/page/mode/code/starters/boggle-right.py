@@ -11,8 +11,8 @@ def jump(a, b):
 
 
 def spread(after, tiles, size):
-    # A wave spreads from the next letter's tiles, one bit a cell.
-    width = size + 1  # a spare column keeps the rows apart
+    # {code.note.wave}
+    width = size + 1  # {code.note.spare}
     cells = int(("0" + "1" * size) * size, 2)
     starts = {}
     for (r, c), steps in after.items():
@@ -49,7 +49,7 @@ def fewest_steps(board, word):
         return sorted(((jump(last, t) if i else 0) + bound, bound, t)
                       for t, bound in rest[i].items())
 
-    # Only the last tile, and letters that come again, matter.
+    # {code.note.matters}
     again = [[n for n in range(i) if word[n] in word[i:]]
              for i in range(len(word))]
     seen = {}

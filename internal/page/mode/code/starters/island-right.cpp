@@ -17,7 +17,7 @@ int fewestDays(const vector<string> &grid) {
       if (pack != string::npos) queues[0].push({r, c, int(pack)});
     }
   }
-  // most: the most sticks that anyone has brought there.
+  // most: {code.note.most}
   vector<vector<int>> most(rows, vector<int>(cols, -1));
   for (auto &[days, today] : queues) {
     while (!today.empty()) {
@@ -28,7 +28,7 @@ int fewestDays(const vector<string> &grid) {
       for (auto [down, right] : STEPS) {
         int y = r + down, x = c + right;
         if (y < 0 || y >= rows || x < 0 || x >= cols) continue;
-        // Coming later is only worth it with more sticks.
+        // {code.note.later}
         if (sticks <= most[y][x]) continue;
         most[y][x] = sticks;
         char cell = grid[y][x];

@@ -8,7 +8,7 @@ function fewestDays(grid) {
   grid.forEach((row, r) => [...row].forEach((cell, c) => {
     if (GATES.includes(cell)) add(0, [r, c, GATES.indexOf(cell)]);
   }));
-  // most: the most sticks that anyone has brought there.
+  // most: {code.note.most}
   const most = grid.map((row) => Array(row.length).fill(-1));
   for (let days = 0; days < queues.length; days++) {
     for (const [r, c, sticks] of queues[days] ?? []) {
@@ -16,7 +16,7 @@ function fewestDays(grid) {
       if (grid[r][c] === "$") return days;
       for (const step of STEPS) {
         const y = r + step[0], x = c + step[1], cell = grid[y]?.[x];
-        // Coming later is only worth it with more sticks.
+        // {code.note.later}
         if (!cell || sticks <= most[y][x]) continue;
         most[y][x] = sticks;
         if (cell === "." || cell === "$") {

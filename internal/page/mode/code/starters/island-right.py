@@ -7,14 +7,14 @@ GATES = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def fewest_days(grid):
-    # The rows in one line, with a wall for steps off the map.
+    # {code.note.flat}
     width = len(grid[0])
     cells = "".join(grid) + "*" * width
     queues = defaultdict(list)  # queues[d]: {code.note.queue}
     for at, cell in enumerate(cells):
         if cell in GATES:
             queues[0].append((at, GATES.index(cell)))
-    # most: the most sticks that anyone has brought there.
+    # most: {code.note.most}
     most = [-1 if cell in ".$123456789" else 99 for cell in cells]
     while queues:
         days = min(queues)
@@ -26,7 +26,7 @@ def fewest_days(grid):
             if cells[at] == "$":
                 return days
             for to in at - width, at + width, at - 1, at + 1:
-                # Coming later is only worth it with more sticks.
+                # {code.note.later}
                 if sticks <= most[to]:
                     continue
                 most[to] = sticks

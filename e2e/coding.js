@@ -1,0 +1,42 @@
+// What tests and benchmarks do in Code.
+import { expect } from "@playwright/test";
+import { open, press, settled } from "./playground.js";
+
+export const patiently = expect.configure({ timeout: 240_000 });
+export const editor = (page) => page.getByRole("textbox", { name: "Your program" });
+export const source = (page) => page.locator("code-editor").evaluate((element) => element.value);
+export const results = (page) => page.getByRole("region", { name: "Results" });
+
+export async function openCode(page, tab, language = "Python", url = "./") {
+  await open(page, tab, url);
+  await press(page, "Code");
+  await page.getByLabel("Programming language").selectOption({ label: language });
+  await settled(page);
+}
+
+export async function startFrom(page, name) {
+  await press(page, "Start from");
+  await page
+    .getByRole("button", { name: new RegExp(`^${name} [^,]+`) })
+    .first()
+    .click();
+  if (name === "A right one") await press(page, "Show me a right one");
+  await settled(page);
+}
+
+export async function write(page, program) {
+  await editor(page).press("ControlOrMeta+a");
+  await editor(page).evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, program);
+  await settled(page);
+}
+
+/** Runs a program, and waits until the page says something of it. */
+export async function expectRun(page, program, said) {
+  await write(page, program);
+  await press(page, "Run");
+  await expect(page.getByRole("tabpanel")).toContainText(said, { timeout: 60_000 });
+}

@@ -1,0 +1,140 @@
+// What only C++ has. code.spec.js takes it through all that the languages share, and corpus.spec.js sets it beside GCC.
+import { expect } from "@playwright/test";
+import { expectRun, openCode, patiently, results, source, startFrom, write } from "./coding.js";
+import { listen } from "./guards.js";
+import { install, test as offline, unplug, untilStored, visit } from "./host.js";
+import { answer, open, press, rows, shareLink, test } from "./playground.js";
+
+test.describe.configure({ timeout: 600_000 });
+
+const program = (...lines) => ["#include <bits/stdc++.h>", "using namespace std;", ...lines].join("\n");
+const inMain = (...lines) => program("int main() {", ...lines, "}");
+const marked = (page) => page.locator(".faulty");
+
+test("a fault is named with its line", async ({ page }) => {
+  await openCode(page, "Super Boggle", "C++");
+  for (const [said, detail, line] of [
+    ["Index out of bounds", "[4] ('int[4]')", "int a[4] = {}; cout << a[n];"],
+    ["Index out of bounds", "[4] ('int[4]')", "static int a[9][4]; a[1][n]++;"],
+    ["Index out of bounds", "[4] ('int[4]')", "int a[4]; cin >> a[n];"],
+    ["Index out of bounds", "vector[] index out of bounds", "vector<int> v(n); cout << v[n];"],
+    ["Index out of bounds", "called on an empty", "queue<int> q; cout << q.front();"],
+    ["Signed overflow", "2147483647 + 4", "int far = INT_MAX; cout << far + n;"],
+    ["Signed overflow", "9000000000000000000 * 4", "cout << 9000000000000000000 * n;"],
+    ["A failed assert", "assert(n == 5)", "assert(n == 5);"],
+    ["Division by zero", "7 / 0", "cout << 7 / (n - 4);"],
+    ["An exception that nothing catches", "std::invalid_argument", 'cout << stoi("x");'],
+  ]) {
+    await expectRun(page, inMain("int n; cin >> n;", line, "cout << n;"), `${said} on line 5`);
+    await expect(results(page)).toContainText(detail);
+    await expect(marked(page)).toHaveText(line);
+  }
+});
+
+test("Test takes a table that is too small to a small puzzle, and to the line", async ({ page }) => {
+  await openCode(page, "Chimp Island", "C++");
+  await startFrom(page, "A right one");
+  const line = "static int seen[26]; seen[sticks]++;";
+  await write(page, (await source(page)).replace("today.pop();", `today.pop();\n${line}`));
+  await press(page, "Test");
+  await patiently(answer(page)).toContainText(/A small puzzle.*Index out of bounds on line/);
+  await expect(marked(page)).toHaveText(line);
+  expect((await rows(page)).join("")).toMatch(/^[*Z$.]{9,12}$/);
+});
+
+test("compile errors are marked, and told from what only GCC or a wider long would take", async ({ page }) => {
+  await openCode(page, "Super Boggle", "C++");
+  const own = await rows(page);
+  await expectRun(
+    page,
+    inMain("int a = b;", "int c = 1;", "list<int> l; sort(l.begin(), l.end());"),
+    "It does not compile",
+  );
+  await expect(marked(page).first()).toHaveText("int a = b;");
+  await expectRun(page, inMain("int a = b;", "int c = 1;", "c++ c++;"), "It does not compile");
+  await expect(marked(page)).toHaveText(["int a = b;", "c++ c++;"]);
+  await press(page, "Test");
+  await expect(results(page)).toContainText("undeclared identifier 'b'");
+  expect(await rows(page)).toEqual(own);
+
+  await expectRun(page, inMain("list<int> l;", "sort(l.begin(), l.end());"), "It does not compile");
+  await expect(marked(page)).toHaveText("sort(l.begin(), l.end());");
+  await expectRun(page, program("int later();", "int main() { return later(); }"), "undefined symbol: later()");
+  await expectRun(page, program("int all[30000][30000];", "int main() { cin >> all[1][1]; }"), "ran out of memory");
+  for (const [said, lacking] of [
+    ["sandbox lacks", program("#include <ext/pb_ds/assoc_container.hpp>")],
+    ["sandbox lacks", program("main() {}")],
+    ["sandbox lacks", inMain("int n = getchar(); int a[n] = {0};")],
+    ["sandbox lacks", inMain("cout << bitset<9>(4)._Find_first();")],
+    ["sandbox lacks", inMain('system("pause");')],
+    ["Write long long", inMain("const long far = 1e18; cout << far;")],
+    ["Write long long", inMain("cout << (1L << 40);")],
+    ["Write long long", inMain('long long n; scanf("%ld", &n);')],
+    ["Write long long", inMain("int64_t n = 1; cout << max(n, 0L);")],
+  ]) {
+    await expectRun(page, lacking, said);
+    await expect(answer(page)).toContainText("The page cannot tell");
+  }
+});
+
+test("neither a program nor its compiler reaches the network, the page's storage or a file", async ({
+  page,
+  violations,
+}) => {
+  const witness = await listen();
+  await openCode(page, "Super Boggle", "C++");
+  await expectRun(page, `#include "${witness.url}a.h"`, "file not found");
+  await expectRun(
+    page,
+    inMain('cout << 13 + bool(ifstream("/program.cpp")) + bool(ifstream("/usr/include/stddef.h"));'),
+    "That is right",
+  );
+  const imported = 'extern "C" __attribute__((import_module("js"), import_name("fetch"))) void get();';
+  await expectRun(page, program(imported, "int main() { get(); }"), "The page cannot tell");
+
+  const sandboxes = page.workers().filter((worker) => worker.url().startsWith("data:"));
+  expect(sandboxes.length).toBeGreaterThanOrEqual(2);
+  for (const worker of sandboxes) {
+    const tried = await worker.evaluate(async (url) => {
+      const works = (attempt) =>
+        Promise.try(attempt).then(
+          () => true,
+          () => false,
+        );
+      return [
+        origin,
+        await works(() => fetch(url, { mode: "no-cors" })),
+        await works(() => indexedDB.open("hopblast")),
+      ];
+    }, witness.url);
+    expect(tried).toEqual(["null", false, false]);
+  }
+  expect(witness.close()).toBe(0);
+  violations.length = 0; // They are the sandbox's policy at work.
+});
+
+offline(
+  "Clang is fetched only when chosen, tells its size, and then works offline",
+  async ({ page, browser, host }) => {
+    const author = await browser.newPage({ serviceWorkers: "block" });
+    await openCode(author, null, "C++", host.url);
+    await write(author, '#include <cstdio>\nint main() { puts("13"); }');
+    const link = await shareLink(author);
+    await author.close();
+
+    host.requests.length = 0;
+    await install(page, host.url);
+    await open(page, null, link);
+    await expect(page.getByRole("textbox", { name: "Your program" })).toContainText("puts");
+    expect(host.requests.filter((path) => path.includes("/cpp-"))).toEqual([]);
+    await press(page, "Run");
+    await expect(results(page)).toContainText(/C\+\+ \(\d\d MB\)/);
+    await patiently(answer(page)).toContainText("That is right");
+
+    await untilStored(page, host.sites["/"], /\/(code\/|cpp-)/);
+    await unplug(page, host);
+    await visit(page, link);
+    await press(page, "Run");
+    await patiently(answer(page)).toContainText("That is right");
+  },
+);

@@ -1,0 +1,84 @@
+package code
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/hopblast/hopblast/internal/judge/check"
+	"github.com/hopblast/hopblast/internal/text"
+)
+
+// An End is how a run ended.
+type End string
+
+const (
+	Done        End = "done"
+	Stopped     End = "stopped"
+	TooSlow     End = "time"
+	Endless     End = "output"
+	TooLarge    End = "memory"
+	NotCompiled End = "compile"
+	NotLoaded   End = "unloaded"
+	Missing     End = "missing" // the sandbox lacks something, which the traceback names
+	StackEnded  End = "stack"   // by the browser
+	Narrow      End = "narrow"  // it needs a long of 64 bits
+)
+
+// An ending is what the page makes of an End.
+type ending struct {
+	headline, sentence text.Key
+	// fault is TimeOut where a run costs the sandbox its life, and so seconds. The checker then does not shrink.
+	fault check.FaultKind
+}
+
+const undecided = "code.undecided" // a limit of the page, which says nothing of the program
+
+var endings = map[End]ending{
+	"crash":     {sentence: "code.end.crash"},
+	Stopped:     {sentence: "code.end.stopped"},
+	TooSlow:     {sentence: "code.end.time", fault: check.TimeOut},
+	Endless:     {sentence: "code.end.output", fault: check.EndlessOutput},
+	TooLarge:    {sentence: "code.end.memory", fault: check.TimeOut},
+	"depth":     {sentence: "code.end.depth", fault: check.TimeOut},
+	NotCompiled: {headline: "code.notCompiled", sentence: "code.end.compile"},
+
+	"bounds":   {headline: "code.fault.bounds", sentence: "code.end.undefined"},
+	"overflow": {headline: "code.fault.overflow", sentence: "code.end.undefined"},
+	"return":   {headline: "code.fault.return", sentence: "code.end.undefined"},
+	"assert":   {headline: "code.fault.assert", sentence: "code.end.crash"},
+	"divide":   {headline: "code.fault.divide", sentence: "code.end.crash"},
+	"address":  {headline: "code.fault.address", sentence: "code.end.crash"},
+	"thrown":   {headline: "code.fault.thrown", sentence: "code.end.crash"},
+
+	NotLoaded:     {headline: undecided, sentence: "code.end.unloaded"},
+	Missing:       {headline: undecided, sentence: "code.end.missing"},
+	StackEnded:    {headline: undecided, sentence: "code.end.stack"},
+	Narrow:        {headline: undecided, sentence: "code.end.narrow"},
+	"uncatchable": {headline: undecided, sentence: "code.end.uncatchable"},
+	"compiler":    {headline: undecided, sentence: "code.end.compiler"},
+}
+
+func (o Outcome) ending() ending {
+	e := cmp.Or(endings[o.End], endings["crash"])
+	return ending{cmp.Or(e.headline, "code.noAnswer"), e.sentence, cmp.Or(e.fault, check.Crash)}
+}
+
+// blamesPuzzle reports whether a run that gave no answer shows a fault of the program on its input.
+func (o Outcome) blamesPuzzle() bool {
+	return o.ending().headline != undecided && o.End != NotCompiled && o.End != Stopped
+}
+
+// trouble says why a run gave no answer.
+func (o Outcome) trouble() (headline, sentence string) {
+	e := o.ending()
+	line, _ := strconv.Atoi(o.Line)
+	headline, sentence = text.Say(e.headline), text.Say(e.sentence, "seconds", o.Time/1000)
+	switch {
+	case line <= 0 || o.End == NotCompiled:
+	case o.End == Stopped || o.End == TooSlow || o.End == Endless:
+		sentence = text.Say("code.wasAt", "sentence", sentence, "line", line)
+	case e.headline != undecided && e.headline != "code.noAnswer":
+		headline = text.Say("code.onLine", "fault", headline, "line", line)
+	}
+	return headline, sentence
+}

@@ -1,0 +1,93 @@
+// Runs a compiled program, each time in a fresh memory and an empty folder.
+import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { Fault, makeChecks } from "./checks.js";
+
+/** @import {Streams} from "../streams.js" */
+/** @import {Ending, Order} from "../worker.js" */
+
+/** @param {(text: string) => void} write */
+function outlet(write) {
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const stream = new ConsoleStdout((bytes) => write(decoder.decode(bytes, { stream: true })));
+  const { fdstat } = stream.fd_fdstat_get();
+  if (fdstat) fdstat.fs_filetype = 0; // No terminal, so the C library buffers as it does for a judge's pipe.
+  return Object.assign(stream, { fd_fdstat_get: () => ({ ret: 0, fdstat }) });
+}
+
+/** @type {(order: Order, out: Streams["out"], err: Streams["err"]) => WASI} */
+function system({ input, environment }, out, err) {
+  const stdin = new File(new TextEncoder().encode(input), { readonly: true });
+  const [stdout, stderr] = [outlet(out), outlet(err)];
+  const device = (/** @type {unknown} */ stream) =>
+    Object.assign(new File([]), { path_open: () => ({ ret: 0, fd_obj: stream }) });
+  const dev = new Directory(Object.entries({ stdin, stdout: device(stdout), stderr: device(stderr) }));
+  const descriptors = [new OpenFile(stdin), stdout, stderr, new PreopenDirectory("/", new Map([["dev", dev]]))];
+  const variables = Object.entries(environment).map((pair) => pair.join("="));
+  return new WASI(["./program"], variables, descriptors, { debug: false });
+}
+
+/**
+ * @param {unknown} error that ended the program
+ * @param {string} complaint the end of its standard error. The library, which is built without exceptions, says there what it would throw.
+ */
+function faultOf(error, complaint) {
+  if (error instanceof Fault) return error;
+  if (/call stack|recursion/i.test(String(error))) return new Fault("stack", "", 0);
+  if (/thread constructor/.test(complaint)) return new Fault("missing", "std::thread");
+  const [, thrown] = /(\w+) was thrown in -fno-exceptions mode.*\s*$/.exec(complaint) ?? [];
+  if (thrown) return new Fault("thrown", `std::${thrown}`);
+  if (error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))
+    return new Fault("crash", "abort()");
+  return new Fault(error instanceof WebAssembly.RuntimeError ? "address" : "missing", String(error), 0);
+}
+
+/** No exception can be caught here. So one ends a program that has no catch, and leaves any other undecided. @type {(name: string, source: string) => string} */
+function endByThrowing(name, source) {
+  if (/\bcatch\s*\(/.test(source)) return "uncatchable";
+  return { "std::bad_alloc": "memory", "std::out_of_range": "bounds" }[name] ?? "thrown";
+}
+
+/** A Test runs one program a thousand times. @type {{source: string, module: WebAssembly.Module} | undefined} */
+let last;
+
+/** @type {(order: Order, streams: Streams) => Promise<Ending>} */
+export async function runCompiled(order, streams) {
+  const { source, binary = new ArrayBuffer(0) } = order;
+  if (last?.source !== source) last = { source, module: await WebAssembly.compile(binary) };
+  let complaint = "";
+  const err = (/** @type {string} */ text) => {
+    complaint = (complaint + text).slice(-300);
+    streams.err(text);
+  };
+  const wasi = system(order, streams.out, err);
+  /** @type {any} */
+  let program;
+  const tick = () => {
+    if (!streams.isDue()) return;
+    program.fflush(0);
+    streams.report(program.__hopblast_line.value);
+  };
+  const env = { ...makeChecks(() => program), __hopblast_tick: tick };
+  try {
+    program = (await WebAssembly.instantiate(last.module, { wasi_snapshot_preview1: wasi.wasiImport, env })).exports;
+    const status = wasi.start({ exports: program }) & 255;
+    return {
+      end: status ? "crash" : "done",
+      status: `${status}`,
+      traceback: status ? `Exit status ${status}` : "",
+      reusable: true,
+    };
+  } catch (error) {
+    const { end, traceback, line = program?.__hopblast_line.value } = faultOf(error, complaint);
+    try {
+      program.fflush(0); // What it printed helps to find the fault.
+    } catch {} // It may have spoilt its memory.
+    return {
+      end: end === "thrown" ? endByThrowing(traceback, source) : end,
+      status: "signal",
+      traceback,
+      line: `${line || ""}`,
+      reusable: true,
+    };
+  }
+}

@@ -1,0 +1,3 @@
+#include <bits/stdc++.h>
+using namespace std;
+int main() { cout << vector<int>(3).at(getchar()); }
