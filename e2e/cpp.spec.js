@@ -14,9 +14,9 @@ const marked = (page) => page.locator(".faulty");
 test("a fault is named with its line", async ({ page }) => {
   await openCode(page, "Super Boggle", "C++");
   for (const [said, detail, line] of [
-    ["Index out of bounds", "[4] ('int[4]')", "int a[4] = {}; cout << a[n];"],
-    ["Index out of bounds", "[4] ('int[4]')", "static int a[9][4]; a[1][n]++;"],
-    ["Index out of bounds", "[4] ('int[4]')", "int a[4]; cin >> a[n];"],
+    ["Index out of bounds", "index 4 of 'int[4]'", "int a[4] = {}; cout << a[n];"],
+    ["Index out of bounds", "index 4 of 'int[4]'", "static int a[9][4]; a[1][n]++;"],
+    ["Index out of bounds", "index 4 of 'int[4]'", "int a[4]; cin >> a[n];"],
     ["Index out of bounds", "vector[] index out of bounds", "vector<int> v(n); cout << v[n];"],
     ["Index out of bounds", "called on an empty", "queue<int> q; cout << q.front();"],
     ["Signed overflow", "2147483647 + 4", "int far = INT_MAX; cout << far + n;"],

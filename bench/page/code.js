@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { openCode, results, source, startFrom, write } from "../../e2e/coding.js";
 import { press } from "../../e2e/playground.js";
-import { timePress, watch } from "./probes.js";
+import { timePress } from "./probes.js";
 import { ms, row, table } from "./tables.js";
 
 const seconds = (time) => `${(time / 1000).toFixed(1)} s`;
@@ -39,16 +39,30 @@ async function measure(page, name, program, comment) {
   row(name, ms(edited[0]), ms(median(edited.slice(1))), ms(median(again)), ...(await timeTest(page)));
 }
 
+async function faults(page, tab) {
+  await loaded(page, tab, "Python");
+  await startFrom(page, "A tempting try");
+  const test = await time(page, "Test", "A small puzzle");
+  await write(page, "while True: pass");
+  await time(page, "Run", "Running");
+  await page.waitForTimeout(500);
+  row(tab, seconds(test), ms(await time(page, "Stop", "You stopped")));
+}
+
 async function drawing(page, name, program) {
-  await page.addInitScript(watch);
   await loaded(page, "Chimp Island", "JavaScript");
   await write(page, `${program}\nconsole.log(1);`);
-  await page.evaluate(() => probe.tasks.splice(0));
+  await rest(page);
+  await page.evaluate(() => {
+    window.tasks = [];
+    const note = (list) => tasks.push(...list.getEntries().map(({ duration }) => duration));
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  });
   await time(page, "Run", "That is right");
   const slider = page.getByRole("slider", { name: "Step" });
   await slider.fill(await slider.getAttribute("max"));
   await page.screenshot();
-  const tasks = await page.evaluate(() => probe.tasks);
+  const tasks = await page.evaluate(() => window.tasks);
   row(name, tasks.length > 0 ? `${Math.max(...tasks)} ms` : "under 50 ms");
 }
 
@@ -67,6 +81,8 @@ export async function codeTables(visit) {
       });
     }
   }
+  table("In Python", "Test of the wrong starter", "Stop");
+  for (const tab of ["Super Boggle", "Chimp Island"]) await visit((page) => faults(page, tab));
   table("Drawing, to the replay's end", "Longest task");
   await visit((page) =>
     drawing(

@@ -31,7 +31,7 @@ const look = EditorView.theme({
 const support = {
   python: [python(), language.indentUnit.of("    ")],
   javascript: javascript(),
-  cpp: [cpp(), language.indentUnit.of("    ")],
+  cpp: cpp(),
 };
 
 /** The rest of a wrapped line starts a little further in than the line does. @param {EditorView} view */

@@ -38,7 +38,8 @@ func (r Result) Verdict() (headline string, sentences []string) {
 	switch {
 	case r.Fault == nil:
 		headline = text.Say("code.passed", "answers", r.Answers)
-		sentences = []string{text.Say("code.speed", "fast", s.Fast(), "time", int(s.Time.Milliseconds()), "limit", int(s.Limit.Milliseconds()))}
+		took, limit := int(s.Time.Milliseconds()), int(s.Limit.Milliseconds())
+		sentences = []string{text.Say("code.speed", "fast", s.Fast(), "time", took, "limit", limit)}
 	case r.Fault.Kind == TimeOut && !s.Fast():
 		headline = text.Say("code.slow", "answers", r.Answers)
 	}

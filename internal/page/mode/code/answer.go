@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hopblast/hopblast/internal/judge/check"
 	"github.com/hopblast/hopblast/internal/judge/verdict"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
@@ -32,10 +31,10 @@ func (m *Mode) Answer() widget.Answer {
 	default:
 		atFault = m.mark(&a)
 	}
-	if m.showsFinding() {
+	if m.puzzleIs(foundNote) {
 		a.Question = text.Say("code.found.earlier")
 		if atFault {
-			a.Question = text.Say("code.found", "shrunk", m.run.End == Done || m.run.ending().fault == check.Crash)
+			a.Question = text.Say("code.found", "shrunk", m.puzzleIs(shrunkNote))
 		}
 	}
 	return a

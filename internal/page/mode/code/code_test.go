@@ -41,6 +41,9 @@ func (s sandbox) Run(o code.Order, done func(code.Outcome)) {
 			}
 			outcome.Output += strings.Replace(strconv.Itoa(result.Answer), "-1", "IMPOSSIBLE", 1) + "\n"
 		}
+		if drawn == "talks" {
+			outcome.Time, outcome.ErrorLines = 1, 300_000
+		}
 	} else if end, isLimit := strings.CutPrefix(output, "limit "); isLimit {
 		outcome = code.Outcome{End: code.End(end)}
 	} else if output == "first only" {
@@ -325,4 +328,14 @@ func TestShareSaysThatTheLinkHoldsTheProgram(t *testing.T) {
 	v := openCode(b)
 	v.Press("Share")
 	v.Sees("The link holds the whole puzzle and your program.")
+}
+
+func TestFastCountsWhatAProgramPrints(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	v.Press("Start from")
+	v.Fire("", "change", pagetest.File("a.js", "dijkstra|talks"))
+	v.Press("Test")
+	v.Sees("Not yet fast. Its slowest run took 1,501 ms")
+	v.Sees("It printed 300,000 lines to standard error")
 }

@@ -58,7 +58,8 @@ func (m *Mode) commands() *ui.Node {
 func (m *Mode) results() []*ui.Node {
 	var loading, together, back, variables *ui.Node
 	if l := m.tools.loads[m.program.language.ID]; l != nil && !l.done {
-		said := text.Say("code.loadingLanguage", "percent", l.percent, "language", m.program.language.name(), "megabytes", (l.bytes+5e5)/1e6)
+		megabytes := (l.bytes + 500_000) / 1_000_000
+		said := text.Say("code.loadingLanguage", "percent", l.percent, "language", m.program.language.name(), "megabytes", megabytes)
 		loading = ui.El("label", said, ui.El("progress", ui.Attr("max", 110), ui.Attr("value", l.percent)))
 	}
 	if about := m.about(); about.Questions() > 1 && !m.task.testing {

@@ -69,7 +69,8 @@ func (m *Mode) mistakes(title text.Key, mistakes []check.Mistake) *ui.Node {
 	}
 	lesson := lessons[mistakes[0].Name]
 	toLesson := func() { m.Navigator.Visit(place.Address("").With(place.ToLesson, lesson)) }
-	return ui.El("div.finding", ui.El("h3", text.Say(title)), said, ui.If(lesson != "", widget.Button("", toLesson, text.Say("code.lesson"))))
+	return ui.El("div.finding", ui.El("h3", text.Say(title)), said,
+		ui.If(lesson != "", widget.Button("", toLesson, text.Say("code.lesson"))))
 }
 
 // lessons names the one that explains a mistake.

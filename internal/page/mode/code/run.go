@@ -17,10 +17,10 @@ type run struct {
 	trace trace
 }
 
-// about is the question on show. But what a test has found is run whole, since the fault may need all its words or maps.
+// about is the question on show. But a fault that needs several words or maps is run on them all.
 func (m *Mode) about() puzzle.Puzzle {
 	p := m.OnScreen()
-	if p.Questions() == 0 || m.showsFinding() {
+	if p.Questions() == 0 || m.puzzleIs(shrunkNote) {
 		return p
 	}
 	return p.Only(p.Question())

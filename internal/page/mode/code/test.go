@@ -50,7 +50,8 @@ func (m *Mode) test() {
 				m.setRun(&run{Outcome: o, about: m.about()})
 				return
 			}
-			output := check.Output{Text: o.Output, Time: time.Duration(o.Time) * time.Millisecond, ErrorLines: o.ErrorLines}
+			took := time.Duration(o.Time)*time.Millisecond + time.Duration(o.ErrorLines)*r.of.language.LineTime
+			output := check.Output{Text: o.Output, Time: took, ErrorLines: o.ErrorLines}
 			judging.Ask(m.Jobs, jobs.Maker, turn{Output: output, Failed: o.End != Done, How: o.ending().fault}, hear)
 		})
 	}
@@ -70,11 +71,15 @@ func (m *Mode) finishTest() {
 	}
 }
 
-const foundNote = "code/found" // the fingerprint of the puzzle that a test put into the place
+// These notes hold the fingerprint of a puzzle, and so lapse when it is edited.
+const (
+	foundNote  = "code/found"  // a test put it here
+	shrunkNote = "code/shrunk" // and the fault goes if any of its words or maps does
+)
 
-func (m *Mode) showsFinding() bool {
-	found := m.Place.Noted(foundNote)
-	return found != "" && found == m.Place.Fingerprint()
+func (m *Mode) puzzleIs(note string) bool {
+	noted := m.Place.Noted(note)
+	return noted != "" && noted == m.Place.Fingerprint()
 }
 
 // takeFinding shows what the program did on the puzzle at fault. It is run again for its replay, unless that would take long.
@@ -89,6 +94,7 @@ func (m *Mode) takeFinding() {
 	if kind := r.fault().Kind; kind == check.TimeOut || kind == check.EndlessOutput {
 		m.setRun(&run{Outcome: r.failed, about: m.about()})
 	} else {
+		m.Place.Note(shrunkNote, m.Place.Fingerprint())
 		m.start(0)
 	}
 }

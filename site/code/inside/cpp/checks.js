@@ -55,7 +55,8 @@ export function makeChecks(program) {
 
   /** @type {Record<string, (...values: any[]) => unknown>} */
   const handlers = {
-    out_of_bounds_abort: (data, index) => fail("bounds", `[${number(data, 1, index)}] (${typeName(data, 0)})`, data),
+    out_of_bounds_abort: (data, index) =>
+      fail("bounds", `index ${number(data, 1, index)} of ${typeName(data, 0)}`, data),
     add_overflow_abort: arithmetic("+"),
     sub_overflow_abort: arithmetic("-"),
     mul_overflow_abort: arithmetic("*"),
