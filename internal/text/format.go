@@ -76,9 +76,13 @@ func split(argument string) (name, form, wordings string) {
 	return strings.TrimSpace(name), strings.TrimSpace(form), wordings
 }
 
-// ValuesIn lists the values that a message takes.
+// ValuesIn lists the values that a message takes. One that follows a lone apostrophe is quoted, and so is none.
 func ValuesIn(message string) (names []string) {
-	for at := strings.IndexByte(message, '{'); at >= 0; at = strings.IndexByte(message, '{') {
+	for at := strings.IndexAny(message, "{'"); at >= 0; at = strings.IndexAny(message, "{'") {
+		if message[at] == '\'' {
+			_, message = unquote(message[at+1:], "{}")
+			continue
+		}
 		var inside string
 		inside, message = braced(message[at:])
 		name, _, wordings := split(inside)

@@ -130,7 +130,11 @@ func firstPaint() string {
 
 // siteURL is where the site will be, if the build is told. Most chat programs take only a whole URL for a page's picture.
 func siteURL() string {
-	for _, name := range []string{"SITE_URL", "DEPLOY_PRIME_URL", "CF_PAGES_URL"} { // ours, Netlify's and Cloudflare's
+	netlify := "DEPLOY_PRIME_URL" // that of a branch or a preview
+	if os.Getenv("CONTEXT") == "production" {
+		netlify = "URL"
+	}
+	for _, name := range []string{"SITE_URL", netlify, "CF_PAGES_URL"} {
 		if url := os.Getenv(name); url != "" {
 			return strings.TrimSuffix(url, "/") + "/"
 		}

@@ -201,3 +201,14 @@ func TestTemplateNeedsItsMark(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestNetlifyNamesTheSiteInProductionAndTheBranchElsewhere(t *testing.T) {
+	t.Setenv("SITE_URL", "")
+	t.Setenv("URL", "https://site.test")
+	t.Setenv("DEPLOY_PRIME_URL", "https://branch.test")
+	for context, want := range map[string]string{"production": "https://site.test/", "branch-deploy": "https://branch.test/"} {
+		if t.Setenv("CONTEXT", context); siteURL() != want {
+			t.Errorf("%s: got %s", context, siteURL())
+		}
+	}
+}

@@ -94,6 +94,8 @@ func compare(key text.Key, message string) error {
 		return fmt.Errorf("there is no message %s in English", key)
 	case strings.Count(message, "{") != strings.Count(message, "}"):
 		return fmt.Errorf("%s has a brace without its partner", key)
+	case !slices.Equal(got, want) && strings.Contains(message, "'{"):
+		return fmt.Errorf("%s loses a value after an apostrophe; write two, as in l''{name}", key)
 	case !slices.Equal(got, want):
 		return fmt.Errorf("%s has the values %q, but the English has %q", key, got, want)
 	}

@@ -103,6 +103,7 @@ func TestAFaultNamesItsFileAndCause(t *testing.T) {
 		file + ": there is no message common.shut in English":  {file: name + "common.shut = Fermer"},
 		file + ": common.or has a brace without":               {file: name + "common.or = {most} ou {last"},
 		file + `: common.or has the values ["dernier" "most"]`: {file: name + "common.or = {most} ou {dernier}"},
+		file + ": common.or loses a value after an apostrophe": {file: name + "common.or = {most} ou l'{last}"},
 		file + ": save it as UTF-8":                            {file: "language.name = Fran\xe7ais"},
 		"site/languages/fr/a.md:": {
 			file: name, "fr/a.md": "# Titre\nRésumé\n## Étape\n[9](=answer)\n```boggle\nAB\nCD\n\nAB\n```",

@@ -17,9 +17,12 @@ const questions = {
   },
 };
 
+// Only Cloudflare itself binds the static files.
+const SITE = { fetch: async () => new Response('<meta property="og:image" content="preview.png">') };
+
 export default {
-  fetch(request, ...rest) {
+  fetch(request, _, context) {
     const question = questions[new URL(request.url).pathname];
-    return question ? Response.json(question()) : worker.fetch(request, ...rest);
+    return question ? Response.json(question()) : worker.fetch(request, { SITE }, context);
   },
 };
