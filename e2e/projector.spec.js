@@ -74,12 +74,12 @@ test("two methods fit side by side, and the arrows work after a drop-down", asyn
   expect(await faultsOnEachScreen(page)).toEqual([]);
 });
 
-test("the arrows work after a reply, and H after Restart", async ({ page }) => {
+test("the arrows work after a reply, and Hint after Restart", async ({ page }) => {
   await present(page, "./#lesson=boggle-1-greedy");
   await click(page, 1, 1);
   await press(page, "Hint");
   await page.getByRole("button", { name: "Restart" }).click({ force: true });
-  await page.keyboard.press("h");
+  await press(page, "Hint");
   await expect(answer(page)).toContainText("Hint:");
   await page.getByLabel("Your answer").fill("1");
   await page.keyboard.press("ArrowRight");

@@ -24,6 +24,7 @@ type Tab struct {
 	Files    browser.Files
 	Keyboard browser.Keyboard
 	Clock    browser.Clock
+	Locale   browser.Locale
 	Display  browser.Display
 	History  browser.History
 	Session  browser.Store // lasts as long as the tab
@@ -46,8 +47,15 @@ type Tab struct {
 
 func (t *Tab) Visit(address place.Address) { t.Navigator.Visit(address) }
 
-// OnShow is the puzzle on the board, which a screen may cover.
-func (t *Tab) OnShow() puzzle.Puzzle { return t.Navigator.Place().Puzzle() }
+// OnShow is the puzzle on the board, which a screen may cover. In place of a secret one it gives the sample.
+// Only the place's own workbench takes the puzzle from anywhere else.
+func (t *Tab) OnShow() puzzle.Puzzle {
+	p := t.Navigator.Place()
+	if p.Secret() {
+		return kind.Of(p.Puzzle().Kind).Examples[0].Puzzle
+	}
+	return p.Puzzle()
+}
 
 // KindNames are those of the puzzles, in the order of their tabs.
 func (t *Tab) KindNames() []string {

@@ -24,5 +24,5 @@ func Languages() (all []browser.Language, unloaded string) {
 // Speak makes a language that has been fetched that of the document, of dates, and of the workers that start from now on.
 func Speak(tag string) {
 	lent.Call("speak", tag)
-	dateFormat = sync.OnceValue(newDateFormat)
+	dateFormat, collator = sync.OnceValue(newDateFormat), sync.OnceValue(newCollator)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/shell"
+	"github.com/hopblast/hopblast/internal/teach/levels"
 	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/wasm/dom"
 )
@@ -36,12 +37,13 @@ type page struct {
 	*dom.Workers
 	dom.History
 	dom.Clock
+	dom.Locale
 	dom.Calls
 	app    *shell.App
 	tree   *dom.Tree
 	canvas *dom.Canvas
 
-	frame, impatience, rest *dom.Alarm
+	frame, impatience, rest, midnight *dom.Alarm
 
 	moving     bool
 	drawnAt    float64
@@ -63,6 +65,7 @@ func startPage() {
 	}
 	p.app = shell.New(p, site)
 	p.frame, p.impatience, p.rest = dom.NewAlarm(p.draw), dom.NewAlarm(p.draw), dom.NewAlarm(p.app.Navigator.Write)
+	p.midnight = dom.NewAlarm(p.changed)
 	p.tree.Changed, p.tree.BeforeInput = p.changed, p.catchUp
 	dom.OnArrival(func() {
 		p.app.Arrive()
@@ -109,6 +112,8 @@ func (p *page) changed() {
 	p.app.Update()
 	p.rest.Cancel()
 	p.rest.After(pause)
+	p.midnight.Cancel()
+	p.midnight.After(levels.UntilTomorrow(p.Now(), p.Zone()))
 	p.scheduleDraw()
 }
 

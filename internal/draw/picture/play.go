@@ -20,7 +20,10 @@ func Player(at scene.Point, view scene.View) []scene.Shape {
 	}
 }
 
-// Callout frames a cell, with a word or two on its upper edge.
+// captionedCell is the least side, in pixels, at which a label between two rows covers nothing in them.
+const captionedCell = 64
+
+// Callout frames a cell, with a word or two on its upper edge if there is room.
 func Callout(cell grid.Cell, text string, view scene.View) []scene.Shape {
 	return callout(cell, text, advice, view)
 }
@@ -33,6 +36,9 @@ func Mistake(cell grid.Cell, text string, view scene.View) []scene.Shape {
 func callout(cell grid.Cell, text string, line Line, view scene.View) []scene.Shape {
 	at, side := scene.Centre(cell), view.AtLeast(92, 16)
 	frame := line.stroke(scene.Around(at, side, side).Rounded(side/6), view.AtLeast(6, 3))
+	if view.Cell < captionedCell {
+		return frame
+	}
 	size := view.AtLeast(13, 11)
 	return append(frame, pill(scene.Pt(at.X, max(at.Y-side/2-size/2, size/2)), size, text, line.Color)...)
 }

@@ -1,7 +1,10 @@
 package board
 
 import (
+	"strings"
+
 	"github.com/hopblast/hopblast/internal/draw/ui"
+	"github.com/hopblast/hopblast/internal/text"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -47,6 +50,22 @@ func (s *Stage) key(e *ui.Event) {
 	}
 	s.byKeyboard, e.Handled = true, true
 	s.View.PointAt(s.View.Cursor)
+}
+
+// TakeKey brings the keyboard to the board, with a key that was pressed away from it.
+func (s *Stage) TakeKey(e *ui.Event) bool {
+	s.Keyboard.Focus(BoardID)
+	s.key(e)
+	return e.Handled
+}
+
+// paste types one word at the cursor, on a board that is typed on. Anything longer is a puzzle, for Import.
+func (s *Stage) paste(e *ui.Event) {
+	words := strings.Fields(strings.ToUpper(text.Narrow(e.Pasted)))
+	if s.Pen != nil && s.Pen.kind.Typed && len(words) == 1 && strings.Trim(words[0], s.Pen.kind.Chars) == "" && !e.InField {
+		s.Pen.typeText(words[0])
+		e.Handled = true
+	}
 }
 
 // typeText takes what a phone's keyboard has put in the unseen field.

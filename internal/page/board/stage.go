@@ -80,7 +80,7 @@ func (s *Stage) Node(name string, poster *ui.Node) *ui.Node {
 		ui.When(s.Pen == nil, ui.On("pointerleave", s.pointerLeave)),
 		// Left to itself, the mousedown that follows a tap would take the focus from the typing field.
 		ui.On("mousedown", func(e *ui.Event) { e.Handled = true }),
-		ui.On("keydown", s.key),
+		ui.On("keydown", s.key), ui.On("paste", s.paste),
 		ui.On("focusin", func(*ui.Event) { s.showCursor, s.byKeyboard = s.showCursor || !s.Device.Touch || s.Pen != nil, true }),
 		ui.On("focusout", func(*ui.Event) { s.showCursor, s.field = false, "" }),
 		ui.El("canvas#"+CanvasID),

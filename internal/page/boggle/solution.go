@@ -158,6 +158,12 @@ func (s *solution) OnScreen() puzzle.Puzzle {
 	return withWords(s.puzzle, s.word)
 }
 
+func (s *solution) Commit() {
+	if typed, _ := wordsIn(s.typed); len(typed) > 0 {
+		s.add(typed...)
+	}
+}
+
 func (s *solution) ShowNext(by int) bool {
 	next := s.puzzle.Chosen + by
 	if next < 0 || next >= len(s.puzzle.Words) {

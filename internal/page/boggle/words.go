@@ -11,9 +11,9 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/text"
-)
 
-import solver "github.com/hopblast/hopblast/solver/boggle"
+	solver "github.com/hopblast/hopblast/solver/boggle"
+)
 
 const wordFieldID = "word"
 
@@ -101,6 +101,13 @@ func reshuffled(old *place.Place, fresh puzzle.Puzzle) puzzle.Puzzle {
 	typed, before := strings.Fields(old.Noted(typedWordsNote)), old.Puzzle()
 	given := func(word string) bool { return slices.Contains(stock, word) && !slices.Contains(typed, word) }
 	own := slices.DeleteFunc(slices.Clone(before.Words), given)
+	if old.Mode == place.Play { // a game can always be won
+		unspellable := func(word string) bool { return !spellable(fresh.Grid(), word) }
+		own, fresh.Words = slices.DeleteFunc(own, unspellable), slices.DeleteFunc(fresh.Words, unspellable)
+		if fresh.Chosen = 0; len(fresh.Words) == 0 {
+			fresh.Words = []string{fresh.Grid()[0][:1]}
+		}
+	}
 	if len(own) == 0 {
 		return fresh
 	}
@@ -109,4 +116,11 @@ func reshuffled(old *place.Place, fresh puzzle.Puzzle) puzzle.Puzzle {
 		chosen = before.Word()
 	}
 	return withWords(withWords(fresh, own...), chosen)
+}
+
+func spellable(g puzzle.Grid, word string) bool {
+	tiles := strings.Join(g, "")
+	return !strings.ContainsFunc(word, func(letter rune) bool {
+		return strings.Count(word, string(letter)) > strings.Count(tiles, string(letter))
+	})
 }

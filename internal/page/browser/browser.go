@@ -15,6 +15,7 @@ type Host interface {
 	Files
 	History
 	Clock
+	Locale
 
 	// Post sends a message to one of the workers, starting it if it is not running. They are numbered from 0.
 	Post(worker int, message []byte)
@@ -92,6 +93,14 @@ type Clock interface {
 	Date(time int) string
 	// Random returns a number from 0 up to, but without, n.
 	Random(n int) int
+}
+
+// A Locale knows the visitor's customs.
+type Locale interface {
+	// Compare orders two names by the rules of the page's language.
+	Compare(a, b string) int
+	// DecimalComma reports whether the browser writes a half as 0,5. A spreadsheet beside it then splits at semicolons.
+	DecimalComma() bool
 }
 
 // NewID returns a few letters and digits that no other call gives.

@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/page"
@@ -12,10 +13,12 @@ import (
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-// A Class is the codes that a teacher has pasted for one assignment.
+// A Class is the codes that a teacher has added for one assignment.
 type Class struct {
 	Assignment Assignment `json:"assignment"`
-	Codes      string     `json:"codes,omitzero"`
+	// Codes only grow, by a line for each code. Earlier releases kept the text around them too.
+	Codes   string   `json:"codes,omitzero"`
+	Removed []string `json:"removed,omitzero"`
 }
 
 // Marks are a [Class]. Two copies are joined, with each code once.
@@ -27,7 +30,7 @@ var Marks = Kind{
 		c := store.Decode[Class](d.Body)
 		return Label{
 			Title: text.Say("homework.marksOf", "title", c.Assignment.Name()),
-			About: text.Say("mywork.marks.about", "count", len(homework.Find(c.Codes))),
+			About: text.Say("mywork.marks.about", "count", len(c.Found())),
 		}
 	},
 	Open: func(t *page.Tab, d store.Document) {
@@ -38,23 +41,50 @@ var Marks = Kind{
 // MarksID takes an assignment's ID.
 func MarksID(assignment string) string { return "marks-" + assignment }
 
-// Add puts lines after the codes.
-func (c *Class) Add(lines string) {
-	if c.Codes != "" && lines != "" && !strings.HasSuffix(c.Codes, "\n") {
-		c.Codes += "\n"
+// Found lists the codes in the order of their arrival.
+func (c Class) Found() []homework.Found {
+	return slices.DeleteFunc(homework.Find(c.Codes), func(f homework.Found) bool { return slices.Contains(c.Removed, f.Code) })
+}
+
+// Add puts the codes that are not in the list at its end, and counts them.
+func (c *Class) Add(codes []homework.Found) (added int) {
+	has, lines := c.has(), []string{strings.TrimRight(c.Codes, "\n")}
+	for _, f := range codes {
+		if at := slices.Index(c.Removed, f.Code); at >= 0 {
+			c.Removed, added = slices.Delete(c.Removed, at, at+1), added+1
+		} else if !has[f.Code] {
+			has[f.Code], lines, added = true, append(lines, f.Code), added+1
+		}
 	}
-	c.Codes += lines
+	c.Codes = strings.TrimLeft(strings.Join(lines, "\n")+"\n", "\n")
+	return added
+}
+
+// HasNotes reports whether there is text around the codes.
+func (c Class) HasNotes() bool {
+	return slices.ContainsFunc(strings.Fields(c.Codes), func(word string) bool { return !strings.HasPrefix(strings.ToUpper(word), "HB") })
+}
+
+func (c Class) has() map[string]bool {
+	has := map[string]bool{}
+	for _, found := range homework.Find(c.Codes) {
+		has[found.Code] = true
+	}
+	return has
 }
 
 // joinClasses adds the lines that only the older has, the teacher's notes too, but no code a second time.
+// They go first, so that an older hand-in replaces no later one.
 func joinClasses(newer, older Class) Class {
 	newer.Assignment = cmp.Or(newer.Assignment, older.Assignment)
-	has := map[string]bool{"": true}
+	has := newer.has()
+	for _, code := range older.Removed {
+		if !has[code] {
+			newer.Removed = append(newer.Removed, code)
+		}
+	}
 	for line := range strings.Lines(newer.Codes) {
 		has[strings.TrimSpace(line)] = true
-	}
-	for _, found := range homework.Find(newer.Codes) {
-		has[found.Code] = true
 	}
 	var lacking strings.Builder
 	for line := range strings.Lines(older.Codes) {
@@ -64,10 +94,10 @@ func joinClasses(newer, older Class) Class {
 				rest = strings.Replace(rest, found.Code, "", 1)
 			}
 		}
-		if rest = strings.TrimSpace(rest); !has[rest] && !has[strings.TrimSpace(line)] {
+		if rest = strings.TrimSpace(rest); rest != "" && !has[rest] && !has[strings.TrimSpace(line)] {
 			lacking.WriteString(rest + "\n")
 		}
 	}
-	newer.Add(lacking.String())
+	newer.Codes = lacking.String() + newer.Codes
 	return newer
 }

@@ -24,6 +24,7 @@ type Result struct {
 	OnTime bool       `json:"onTime,omitzero"`
 	Zone   int        `json:"zone,omitzero"`
 	Game   game.Saved `json:"game,omitzero"`
+	Earned game.Saved `json:"earned,omitzero"` // a day's game that has the stars and the score
 }
 
 // Stars are [Results]. Two copies are joined, with the best of each.
@@ -44,7 +45,10 @@ var Stars = Kind{
 func StarsID(about puzzle.Kind) string { return "stars-" + string(about) }
 
 // Earn keeps a finished game's stars and score, unless earlier ones were better.
-func (r *Result) Earn(stars, score int) {
+func (r *Result) Earn(stars, score int, by game.Saved) {
+	if stars > r.Stars || stars == r.Stars && (score < r.Score || score == r.Score && r.Earned.Moves == "") {
+		r.Earned = by
+	}
 	if r.Stars == 0 || score < r.Score {
 		r.Score = score
 	}
@@ -57,12 +61,13 @@ func joinResults(newer, older Results) Results {
 	for key, old := range older {
 		r := joined[key]
 		if old.Stars > 0 {
-			r.Earn(old.Stars, old.Score)
+			r.Earn(old.Stars, old.Score, old.Earned)
 		}
 		if old.OnTime && !r.OnTime {
 			r.OnTime, r.Zone = true, old.Zone
 		}
 		r.Game = cmp.Or(r.Game, old.Game)
+		r.Game.SeenBest = r.Game.SeenBest || old.Game.SeenBest
 		joined[key] = r
 	}
 	return joined

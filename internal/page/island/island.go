@@ -55,6 +55,7 @@ var Kind = kind.Define(kind.Kind{
 			{Name: "island.brush.treasure", Forms: string(solver.Treasure)},
 		},
 		FirstBrush: '5', Swatch: picture.MapCell, Smallest: puzzle.SmallestMap, Empty: puzzle.EmptyMap, Resize: puzzle.ResizeMap,
+		Goal: kind.Goal{Char: solver.Treasure, Lost: "island.lostTreasure"},
 	},
 	Sources: kind.Sources{
 		Examples:   examples.For(puzzle.Island),

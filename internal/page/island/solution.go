@@ -149,6 +149,8 @@ func (s *solution) Describe(cell grid.Cell) string {
 	return text.Say("island.onRoute", "what", what)
 }
 
+func (*solution) Commit() {}
+
 func (s *solution) OnScreen() puzzle.Puzzle { return s.puzzle }
 
 func (s *solution) Best() methods.Outcome {

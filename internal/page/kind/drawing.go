@@ -23,6 +23,13 @@ type Drawing struct {
 	Smallest int // side
 	Empty    func(rows, cols int) puzzle.Grid
 	Resize   func(g puzzle.Grid, rows, cols int) puzzle.Grid
+	Goal     Goal
+}
+
+// A Goal is a cell, if there is one, without which the puzzle asks nothing.
+type Goal struct {
+	Char byte
+	Lost text.Key // is said when a smaller grid has no room for it
 }
 
 // A Painter keeps a stroke within the rules.

@@ -27,6 +27,8 @@ type Solution interface {
 
 	// OnScreen returns the puzzle with the question that is being answered, which may not have been added to it yet.
 	OnScreen() puzzle.Puzzle
+	// Commit adds that question to the place.
+	Commit()
 	// Best is the path on show, for Pictures.Solved.
 	Best() methods.Outcome
 	// Show puts the judge's answer to a question on the board, and nothing else, such as a half-typed word.

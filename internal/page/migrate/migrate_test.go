@@ -2,6 +2,7 @@ package migrate_test
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -90,7 +91,12 @@ func hasAll(t *testing.T, b *pagetest.Browser, want shown) {
 	for title, homework := range want.Homework {
 		for name, tasks := range homework.Pupils {
 			openAs(v, title, name)
-			v.Sees(strings.Join(tasks, ""))
+			// That release said only Done, whatever the mark.
+			states := strings.NewReplacer("Done", "(right|not right|answer shown)", "Begun", "begun", "To do", "to do")
+			listed := regexp.MustCompile(states.Replace(regexp.QuoteMeta(strings.Join(tasks, ""))))
+			if said := pagetest.TextOf(v.App.View()); !listed.MatchString(said) {
+				t.Errorf("%s is not in %s", tasks, said)
+			}
 		}
 	}
 }

@@ -88,7 +88,9 @@ func (n *Navigator) linked(address place.Address, r record.Record) *place.Place 
 	if p.Mode == place.Play && n.Offers(p, place.Play) {
 		p.Sort = place.Game
 	}
-	p.TakeDetails()
+	if !p.TakeDetails() {
+		n.Overlay.Warn(text.Say("places.cutStart"))
+	}
 	return p
 }
 

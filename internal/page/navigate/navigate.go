@@ -238,8 +238,30 @@ func (n *Navigator) OpenIn(mode place.Mode, d store.Document) {
 		land(nil)
 		return
 	}
-	latest := n.trail.Latest(func(s place.Stop) bool { return s.Kind == d.Puzzle && s.Sort == place.Work })
-	n.find(latest, either(land, func() { n.newest(d.Puzzle, land) }))
+	n.ownWork(d.Puzzle, land)
+}
+
+// Build goes to the visitor's latest puzzle of a kind, ready to be drawn on.
+func (n *Navigator) Build(id puzzle.Kind) {
+	travel := n.travel()
+	n.ownWork(id, func(p *place.Place) {
+		p.Mode = place.Build
+		travel(p)
+	})
+}
+
+func (n *Navigator) ownWork(id puzzle.Kind, done func(*place.Place)) {
+	latest := n.trail.Latest(func(s place.Stop) bool { return s.Kind == id && s.Sort == place.Work })
+	n.find(latest, either(done, func() { n.newest(id, done) }))
+}
+
+// Evict puts a screen in the place of the current entry, with the visitor's own work under it.
+func (n *Navigator) Evict(screen place.Address) {
+	n.Readdress(screen)
+	n.home(n.begin(func(p *place.Place) {
+		n.show(p)
+		n.Readdress(screen)
+	}))
 }
 
 // Readdress gives the screen on show another address, without a new entry of the history.

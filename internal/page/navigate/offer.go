@@ -52,7 +52,9 @@ func (n *Navigator) Adopt(z puzzle.Puzzle) {
 		if n.isSaved(next) {
 			next.Given = next.Fingerprint() // so an edit leaves the saved one be
 		}
-		next.Follow(now)
+		if next.Follow(now); now.Sort == place.Game { // its sender chose Play, and the visitor did not
+			next.Mode = place.Build
+		}
 		n.goTo(next)
 	}
 }

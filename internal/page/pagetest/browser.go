@@ -39,6 +39,7 @@ type Browser struct {
 	Cores             int
 	Device            browser.Device
 	Time, Zone        int                     // as the clock gives them
+	Comma             bool                    // is the decimal mark
 	Sandbox           func(*Tab) code.Sandbox // nil for a site without Code
 	Offline, Blocked  bool                    // the network, and all storage
 	Clipboard         string

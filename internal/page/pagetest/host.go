@@ -4,9 +4,13 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
 	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/page/browser"
 	"github.com/hopblast/hopblast/internal/page/jobs"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 // A host is one load of the page in a tab. Whatever it still owes when the tab is reloaded never comes.
@@ -41,6 +45,12 @@ func (*host) SavePNG(string, scene.Scene, scene.Camera, browser.Done) {}
 func (h *host) SaveText(name, _, text string, _ browser.Done)         { h.tab.Saved[name] = text }
 func (*host) Date(time int) string                                    { return "day " + strconv.Itoa(time) }
 func (h *host) Random(n int) int                                      { return h.tab.random.IntN(n) }
+
+func (h *host) DecimalComma() bool { return h.tab.Comma }
+
+func (*host) Compare(a, b string) int {
+	return collate.New(language.Make(text.Language())).CompareString(a, b)
+}
 
 func (h *host) Zone() int { return h.tab.Zone }
 

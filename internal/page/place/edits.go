@@ -94,7 +94,12 @@ func (e *edits) move(from, onto *[]step) {
 		*from = nil
 		return
 	}
-	*from, *onto = (*from)[:last], append(*onto, stepBetween(next, e.now))
+	// The way back shows the same map as this step does, whichever the visitor has turned to since.
+	before := e.now
+	if len(before.Grids) == len(next.Grids) && len(next.Grids) > 1 {
+		before = before.Showing(next.Question())
+	}
+	*from, *onto = (*from)[:last], append(*onto, stepBetween(next, before))
 	e.now = next
 }
 

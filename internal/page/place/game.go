@@ -35,6 +35,11 @@ func (p *Place) GameIsOver() bool {
 	return len(strings.Fields(p.Noted(overNote))) >= p.Puzzle().Questions()
 }
 
+// Secret reports whether the place hides its answer, and so gives its puzzle to no other part of the page.
+func (p *Place) Secret() bool {
+	return p.Sort == Challenge || p.Withholds || p.Sort == Game && !p.GameIsOver()
+}
+
 // The notes beside that of the moves.
 const helpedSuffix, seenSuffix, hintsSuffix = "/helped", "/seen", "/hints"
 

@@ -2,6 +2,8 @@ package place
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/link"
 	"github.com/hopblast/hopblast/internal/model/record"
@@ -43,11 +45,14 @@ func Refusal(err error) string {
 
 // A link may say more than its record: where the path starts, how far a replay has come, and the moves of a game.
 
+// startForm has a fixed length and a leading zero, so that a cut can be seen. Earlier releases wrote no zeros.
+const startForm = "%05dx%05d"
+
 // WithDetails adds to a link's address what is on screen in a mode. Moves go only to those who are to carry on the same game.
 func (p *Place) WithDetails(address Address, mode Mode, moves bool) Address {
 	switch step := p.Noted(StepNote); {
 	case mode == Build && p.Start != nil:
-		return address.With(startPart, CellText(*p.Start))
+		return address.With(startPart, fmt.Sprintf(startForm, p.Start.Row+1, p.Start.Col+1))
 	case mode == Watch && p.Mode == Watch && step != "0":
 		return address.With(StepPart, step)
 	case mode == Play && moves && p.Noted(p.MovesNote()) != "":
@@ -56,16 +61,21 @@ func (p *Place) WithDetails(address Address, mode Mode, moves bool) Address {
 	return address
 }
 
-// TakeDetails reads them from the place's address.
-func (p *Place) TakeDetails() {
+// TakeDetails reads them from the place's address, and reports whether they are whole.
+func (p *Place) TakeDetails() (whole bool) {
 	if p.Sort == Work && p.Address.Has(OwnPart) {
 		p.Given = ""
 	}
-	p.Start = ParseCell(p.Address.Value(startPart), p.Puzzle().Grid())
+	start, given := p.Address.Get(startPart)
+	if cut := strings.HasPrefix(start, "0") && len(start) < len(fmt.Sprintf(startForm, 0, 0)); !cut {
+		p.Start = ParseCell(start, p.Puzzle().Grid())
+	}
+	whole = !given || p.Start != nil
 	if step, given := p.Address.Get(StepPart); given {
 		p.Note(StepNote, step)
 	}
 	if moves, given := p.Address.Get(movesPart); given {
 		p.Note(p.MovesNote(), moves)
 	}
+	return whole
 }

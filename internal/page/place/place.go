@@ -37,6 +37,8 @@ type Place struct {
 	ID string
 	State
 	Deleted bool // its document is in the bin
+	// Withholds is true while the place asks a question that counts, and that its puzzle's answer would give away.
+	Withholds bool
 	// Replaced counts the calls of Replace, after each of which the parts that show the place must start afresh.
 	Replaced int
 

@@ -52,7 +52,7 @@ func (a *App) openMore() {
 			item(hasBoard, "gallery.examples", widget.IconExamples, a.bench.Gallery.OpenExamples),
 			item(true, "mywork.title", widget.IconWork, func() { a.Navigator.Visit(place.MyWork) }),
 			item(true, "header.import", widget.IconImport, a.importer.Open),
-			item(hasBoard, "export.title", widget.IconExport, func() { a.export().Open() }),
+			item(hasBoard, "export.title", widget.IconExport, a.bench.Committed(func() { a.export().Open() })),
 			item(hasBoard && isBuild, "marking.title", widget.IconCheck, building.CheckAnswers),
 			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.Projector.Set(true) }),
 			item(a.ChooseLanguage != nil, "language.title", widget.IconLanguage, a.ChooseLanguage),

@@ -102,3 +102,30 @@ func TestATeachersScreenKeepsWhatWasTyped(t *testing.T) {
 		})
 	}
 }
+
+func TestOneOfOurLessonsIsHomeworkInEachPupilsLanguage(t *testing.T) {
+	teacher := visit(t, false)
+	teacher.Press("Lessons", "Homework", "A lesson")
+	teacher.Choose("Lesson", "Save your dynamite")
+	teacher.Submit("Make the link")
+	link := teacher.Value("link", "value")
+	teacher.Press("Close")
+
+	pupil := visit(t, false)
+	choose(pupil, chinese)
+	pupil.Follow(link)
+	pupil.Fill("", "学生")
+	pupil.Submit(text.Say("homework.start"))
+	pupil.Lacks("dynamite")
+	pupil.Press(text.Say("homework.go", "begun", false))
+	pupil.Sees("炸药")
+	pupil.Lacks(" the ")
+	pupil.Fill(text.Say("lesson.reply"), "5")
+	pupil.Submit("")
+	pupil.Press(text.Say("lesson.close"), text.Say("homework.handIn"))
+	code := pupil.Value(text.Say("homework.code"), "value")
+	pupil.Press(text.Say("common.close"), text.Say("language.title"), "English")
+
+	teacher.Fill("", code)
+	teacher.Sees("学生1 of 3right")
+}

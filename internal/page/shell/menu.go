@@ -55,7 +55,9 @@ func (a *App) openShare() {
 	share.Open()
 }
 
-func (a *App) openWorksheet() { worksheet.Tools{Tab: a.Tab}.Ask(a.place) }
+func (a *App) openWorksheet() {
+	a.bench.Committed(func() { worksheet.Tools{Tab: a.Tab}.Ask(a.place) })()
+}
 
 func (a *App) restore(file *ui.File) {
 	a.Navigator.Visit(place.MyWork)

@@ -83,7 +83,10 @@ func (c *class) work(v *pagetest.Tab, kind *document.Kind) {
 		v.Follow(fmt.Sprintf("%s%s&pupil=%s&step=%d", pagetest.Site, c.homework,
 			strconv.FormatUint(uint64(homework.NameKey(name)), 36), step))
 		v.Settle()
-		v.Press("Show me")
+		step = v.App.Place().Address.Int("step") // no later than the first open question
+		if strings.Contains(pagetest.TextOf(v.App.View()), "for no mark") {
+			v.Press("Show me, for no mark")
+		}
 		mark = fmt.Sprintf(`"name":"%s".*"%d":\{"try":\{"done":true`, name, step-1)
 	case &document.Stars:
 		level := 1 + c.IntN(20)

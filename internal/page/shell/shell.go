@@ -67,7 +67,8 @@ type App struct {
 func New(host browser.Host, site Site) *App {
 	address, _ := host.Entry()
 	t := &page.Tab{
-		Files: host, Keyboard: host, Clock: host, Display: host, History: host, Canvas: scene.Screen{Width: 800, Height: 600, Ratio: 1},
+		Files: host, Keyboard: host, Clock: host, Locale: host, Display: host, History: host,
+		Canvas:   scene.Screen{Width: 800, Height: 600, Ratio: 1},
 		Embedded: isEmbed(address), Kinds: site.Kinds, Overlay: &widget.Overlay{}, Projector: &page.Projector{Display: host},
 	}
 	a := &App{Tab: t, host: host, languages: site.Languages}

@@ -45,6 +45,8 @@ type route struct {
 	open      navigate.Opener
 	reading   func(*place.Place) lessons.Reading
 	challenge func(*place.Place) page.Challenge
+	// instead gives the screen to show if the place may no longer be, or "".
+	instead func(*place.Place) place.Address
 }
 
 // routesOf lists the screens, and the places that they lead to. An address takes the first route that suits it.
@@ -58,7 +60,10 @@ func routesOf(t *page.Tab, course *lessons.Course, myWork *mywork.Tools) []route
 		{leads: place.Address.HoldsLesson, open: write.Open, reading: write.Reading},
 		{leads: with(place.ToLesson), open: course.Step, reading: course.Reading},
 		{leads: with(place.Write), screen: write.Screen, typed: true},
-		{leads: with(place.Homework, place.StepPart), open: work.Open, reading: work.Reading, challenge: work.Challenge},
+		{
+			leads: with(place.Homework, place.StepPart), open: work.Open,
+			reading: work.Reading, challenge: work.Challenge, instead: work.Instead,
+		},
 		{leads: with(place.Homework), screen: work.Screen, typed: true},
 		{leads: with(place.Marks), screen: work.Screen, typed: true},
 	}

@@ -43,6 +43,7 @@ type tallied struct {
 
 func (s *tallied) Follow(p puzzle.Puzzle)  { s.puzzle = p }
 func (s *tallied) OnScreen() puzzle.Puzzle { return s.puzzle }
+func (*tallied) Commit()                   {}
 func (*tallied) Details() []*ui.Node       { return nil }
 func (*tallied) Path() []grid.Cell         { return nil }
 func (*tallied) Waiting() bool             { return false }

@@ -31,6 +31,10 @@ func (a *App) Update() {
 		return
 	}
 	a.Navigator.Keep()
+	if instead := a.route(p.Address).instead; instead != nil && a.Navigator.Screen() == "" && instead(p) != "" {
+		a.Navigator.Evict(instead(p))
+		p = a.Navigator.Place()
+	}
 	if a.crashes > 0 && a.crashedOn != p.Fingerprint() {
 		a.forgiveCrashes()
 	}

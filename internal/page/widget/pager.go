@@ -40,14 +40,20 @@ func (p *Pager) List(selector string, total int, row func(i int) *ui.Node) *ui.N
 	if total <= RowsInPage {
 		return ui.El("div", ui.El(selector, rows))
 	}
+	// The key makes each part a new list, which starts at its top.
+	return ui.El("div", ui.When(p.turns > 0, ui.Attr(ui.Reveal, p.turns)), ui.El(selector, ui.Attr(ui.Key, first), rows), p.Buttons(total))
+}
+
+// Buttons turn the pages, if there are several.
+func (p *Pager) Buttons(total int) *ui.Node {
+	first, end := p.Rows(total)
 	turn := func(row int) func() {
 		return func() {
 			p.TurnTo(row)
 			p.turns++
 		}
 	}
-	// The key makes each part a new list, which starts at its top.
-	return ui.El("div", ui.When(p.turns > 0, ui.Attr(ui.Reveal, p.turns)), ui.El(selector, ui.Attr(ui.Key, first), rows), ui.El("div.pager",
+	return ui.If(total > RowsInPage, ui.El("div.pager",
 		Button(".outlined", turn(max(first-1, 0)), text.Say("common.earlier"), Unavailable(first == 0)),
 		ui.El("span", text.Say("common.rows", "first", first+1, "last", end, "total", total)),
 		Button(".outlined", turn(min(end, total-1)), text.Say("common.later"), Unavailable(end == total))))

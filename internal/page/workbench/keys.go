@@ -16,6 +16,8 @@ func (w *Workbench) Command(e *ui.Event) bool {
 // Shortcut reports whether it used a key that no element wanted.
 func (w *Workbench) Shortcut(e *ui.Event) bool {
 	switch key := strings.ToLower(e.Key); {
+	case !e.Command && w.walks(e.Key) && !w.Projector.On():
+		return w.Stage.TakeKey(e)
 	case !e.Command:
 		return w.Stage.Shortcut(e)
 	case key == "z" && !e.Shift:
@@ -37,7 +39,10 @@ func (w *Workbench) undo() {
 
 // yields leaves a clicker's keys to it. But a player who has gone to the board walks with the arrows, until the game is over.
 func (w *Workbench) yields(key string) bool {
+	return w.Projector.On() && page.Clicks(key) != 0 && !w.walks(key)
+}
+
+func (w *Workbench) walks(key string) bool {
 	game, isGame := w.Activity.(Game)
-	walks := isGame && game.Open() && strings.HasPrefix(key, "Arrow")
-	return w.Projector.On() && page.Clicks(key) != 0 && !walks
+	return isGame && game.Open() && strings.HasPrefix(key, "Arrow")
 }

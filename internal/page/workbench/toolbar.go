@@ -23,11 +23,11 @@ func (w *Workbench) toolbar() *ui.Node {
 		return ui.El("div.toolbar", ui.When(!w.Device.Narrow, Heading(w.Challenge)), present)
 	}
 	modes := ui.Each(w.Modes, func(mode Mode) *ui.Node {
-		return widget.Button("#mode-"+string(mode.ID), func() { w.Navigator.SetMode(mode.ID) },
+		return widget.Button("#mode-"+string(mode.ID), w.Committed(func() { w.Navigator.SetMode(mode.ID) }),
 			ui.Attr("aria-pressed", mode.ID == w.mode.ID), text.Say(mode.Name))
 	})
 	return ui.El("div.toolbar.live",
-		ui.El("div.modes.segments", ui.Role("group"), ui.Label(text.Say("workbench.mode")), modes), present,
+		ui.If(!w.Place.Withholds, ui.El("div.modes.segments", ui.Role("group"), ui.Label(text.Say("workbench.mode")), modes)), present,
 		ui.If(!w.Device.Narrow, ui.El("div.actions", w.actions())),
 		ui.El("div.history",
 			widget.IconButton(text.Say("workbench.undo"), widget.IconUndo, w.undo, widget.Unavailable(!w.history.CanUndo())),
@@ -35,8 +35,8 @@ func (w *Workbench) toolbar() *ui.Node {
 }
 
 func (w *Workbench) actions() []*ui.Node {
-	if w.Embedded && w.Place.Sort == place.Game {
-		return nil // a frame has no Back to return to the game by
+	if w.Embedded && w.Place.Sort == place.Game || w.Place.Withholds && w.mode.ID != place.Build {
+		return nil // a frame has no Back to return to the game by, and homework is about its own board
 	}
 	g, building := w.Place.Puzzle().Grid(), w.mode.ID == place.Build
 	size := prose.Size(g.Rows(), g.Cols())
@@ -44,9 +44,9 @@ func (w *Workbench) actions() []*ui.Node {
 		ui.If(building, widget.Button(".outlined", w.openSize, size,
 			ui.Label(text.Say("workbench.size", "size", size)), ui.Attr("title", text.Say("workbench.changeSize")))),
 		ui.El("div.split",
-			widget.Outlined("gallery.shuffle", w.Gallery.Shuffle),
-			widget.IconButton(text.Say("gallery.styleAndSeed"), widget.IconDown, w.Gallery.OpenShuffle, ui.Class("outlined"))),
-		ui.If(building, widget.Outlined("workbench.clear", w.clear)),
+			widget.Outlined("gallery.shuffle", w.Committed(w.Gallery.Shuffle)),
+			widget.IconButton(text.Say("gallery.styleAndSeed"), widget.IconDown, w.Committed(w.Gallery.OpenShuffle), ui.Class("outlined"))),
+		ui.If(building, widget.Outlined("workbench.clear", w.Committed(w.clear))),
 	}
 }
 
@@ -60,8 +60,12 @@ func (w *Workbench) openSize() {
 	cols, rows := form.AddSize(w.Place.Puzzle().Grid(), w.Kind.Smallest)
 	resize := func() {
 		p := w.Place.Puzzle()
-		w.Place.Edit(p.WithGrid(w.Kind.Resize(p.Grid(), rows.Value, cols.Value)))
+		resized := w.Kind.Resize(p.Grid(), rows.Value, cols.Value)
+		w.Place.Edit(p.WithGrid(resized))
 		w.Overlay.Close()
+		if goal := w.Kind.Goal; goal.Char != 0 && len(resized.Find(goal.Char)) < len(p.Grid().Find(goal.Char)) {
+			w.Overlay.Offer(text.Say(goal.Lost), text.Say("workbench.undo"), w.undo)
+		}
 	}
 	w.Overlay.Open(text.Say(w.Kind.Size), func() *ui.Node {
 		return form.View(text.Say("workbench.resize"), resize, nil, text.Say("workbench.resize.about"))

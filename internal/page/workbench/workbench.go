@@ -109,6 +109,16 @@ func (w *Workbench) OnScreen() puzzle.Puzzle {
 	return w.Solution.OnScreen()
 }
 
+// Committed returns an action that takes the puzzle from the place, after what is only on screen has been added to that.
+func (w *Workbench) Committed(action func()) func() {
+	return func() {
+		if w.Solution != nil {
+			w.Solution.Commit()
+		}
+		action()
+	}
+}
+
 // Scene returns what the canvas shows, and from where.
 func (w *Workbench) Scene() (scene.Scene, scene.Camera) {
 	camera := w.Stage.View.Camera()

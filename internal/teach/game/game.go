@@ -3,6 +3,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -81,6 +82,9 @@ func (p Plan) Next(g Game) (move Move, known bool) {
 type Saved struct {
 	Moves    string `json:"moves,omitzero"`
 	Helped   bool   `json:"helped,omitzero"`   // in this try
-	SeenBest bool   `json:"seenBest,omitzero"` // so the next try is helped too
+	SeenBest bool   `json:"seenBest,omitzero"` // so every later try is helped too
 	Hints    int    `json:"hints,omitzero"`    // in all tries
 }
+
+// Begun reports whether any step was ever made. Moves is their count and then each one.
+func (s Saved) Begun() bool { return strings.Contains(s.Moves, "_") }

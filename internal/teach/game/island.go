@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/text"
@@ -71,21 +72,25 @@ func beside(a, b grid.Cell) bool {
 
 // freeWalk searches breadth first from the far end, so that each corridor learns which way leads there.
 func freeWalk(ground puzzle.Grid, from, to grid.Cell) (steps []Move, found bool) {
-	cols := ground.Cols()
-	way := make([]byte, ground.Rows()*cols) // 1 + an index into sides, or 0 if not yet reached
-	for queue := []grid.Cell{to}; from != to && way[from.Row*cols+from.Col] == 0; queue = queue[1:] {
+	// Homework may hold thousands of clicks, so cells go by their index, with a row to spare above and below.
+	cols := ground.Cols() + 1
+	edge := strings.Repeat("*", cols)
+	cells := edge + strings.Join(ground, "*") + "*" + edge
+	index := func(c grid.Cell) int { return (c.Row+1)*cols + c.Col }
+	way := make([]byte, len(cells)) // 1 + an index into sides, or 0 if not yet reached
+	queue := append(make([]int32, 0, len(cells)), int32(index(to)))
+	for ; from != to && way[index(from)] == 0; queue = queue[1:] {
 		if len(queue) == 0 {
 			return nil, false
 		}
-		for i, side := range sides {
-			c := grid.Cell{Row: queue[0].Row - side.Row, Col: queue[0].Col - side.Col}
-			if ground.Has(c) && ground.At(c) == island.Corridor && way[c.Row*cols+c.Col] == 0 {
-				way[c.Row*cols+c.Col], queue = byte(i+1), append(queue, c)
+		for i, side := range &sides {
+			if at := int(queue[0]) - side.Row*cols - side.Col; way[at] == 0 && cells[at] == island.Corridor {
+				way[at], queue = byte(i+1), append(queue, int32(at))
 			}
 		}
 	}
 	for from != to {
-		side := sides[way[from.Row*cols+from.Col]-1]
+		side := sides[way[index(from)]-1]
 		from = grid.Cell{Row: from.Row + side.Row, Col: from.Col + side.Col}
 		steps = append(steps, Move{Cell: from})
 	}
@@ -162,4 +167,31 @@ func (g Game) PlanRoute(solver *island.Solver) (plan Plan, err error) {
 	}
 	plan.Game = g.With(moves...)
 	return plan, nil
+}
+
+// Reclick starts a game with the clicks of an earlier one, as far as they are legal. It takes only their cells and their blasts.
+// Each costs one search of the map, however long the walk has become.
+func (g Game) Reclick(clicks []Move) (after Game, legal bool) {
+	g = g.Fresh()
+	ground, sticks := g.Grid, 0
+	for _, click := range clicks {
+		here := Game{Grid: ground, Moves: g.Moves[max(len(g.Moves)-1, 0):]}
+		walked, blocked, refusal := here.Walk(click.Cell)
+		if refusal != "" || g.AtTreasure() || blocked && click.Blast && sticks == 0 {
+			return g, false
+		}
+		if !g.Begun() {
+			sticks = puzzle.Sticks(ground.At(click.Cell))
+		}
+		if blocked || !g.Begun() {
+			ground = ground.With(island.Corridor, click.Cell)
+		}
+		g.Moves = append(g.Moves, walked.Moves[len(here.Moves):]...)
+		if blocked && click.Blast {
+			g.Moves, sticks = append(g.Moves, Move{Cell: click.Cell, Blast: true}), sticks-1
+		} else if blocked {
+			g.Moves = append(g.Moves, Move{Cell: click.Cell, Cost: int(g.Grid.At(click.Cell) - '0')})
+		}
+	}
+	return g, true
 }

@@ -28,6 +28,7 @@ type Assignment struct {
 	ID      uint32 // a checksum of the text that it was read from
 	Title   string
 	Lesson  string // its Markdown
+	Ours    string // the ID of that lesson, if it is one of the site's, which pupils may read in their own language
 	Puzzles []puzzle.Puzzle
 	// Order has a seed even if it is for no puzzles, so that the same homework set twice has two IDs.
 	Order   worksheet.Order
@@ -41,6 +42,7 @@ type assignmentJSON struct {
 	Title   string      `json:"title,omitempty"`
 	Seed    int         `json:"seed"`
 	Lesson  string      `json:"lesson,omitempty"`
+	Ours    string      `json:"ours,omitempty"`
 	Puzzles []string    `json:"puzzles,omitempty"` // records
 	Kind    puzzle.Kind `json:"kind,omitempty"`
 	Level   int         `json:"level,omitempty"`
@@ -50,7 +52,7 @@ type assignmentJSON struct {
 
 // Text writes the assignment for [Parse].
 func (a Assignment) Text() string {
-	j := assignmentJSON{Title: a.Title, Seed: a.Order.Seed, Lesson: a.Lesson}
+	j := assignmentJSON{Title: a.Title, Seed: a.Order.Seed, Lesson: a.Lesson, Ours: a.Ours}
 	for _, p := range a.Puzzles {
 		j.Puzzles = append(j.Puzzles, record.Record{Puzzle: p}.Text())
 	}
@@ -89,7 +91,7 @@ func Parse(written string) (a Assignment, err error) {
 	case json.Unmarshal([]byte(rest), &j) != nil:
 		return a, record.ErrDamaged
 	}
-	a = Assignment{ID: crc32.ChecksumIEEE([]byte(written)), Title: j.Title, Lesson: j.Lesson, PerName: j.PerName}
+	a = Assignment{ID: crc32.ChecksumIEEE([]byte(written)), Title: j.Title, Lesson: j.Lesson, Ours: j.Ours, PerName: j.PerName}
 	a.Order = worksheet.Order{Kind: j.Kind, Level: j.Level, Count: j.Count, Seed: j.Seed, NoRepeats: true}
 	for _, chosen := range j.Puzzles {
 		r, err := record.Parse(chosen)

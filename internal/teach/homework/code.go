@@ -50,32 +50,34 @@ func (h HandIn) Code() string {
 // A Found is a code in some text. Of one that is damaged or newer, HandIn has at most a name, which may be wrong.
 type Found struct {
 	HandIn
-	Line           int
 	Code           string
 	Damaged, Newer bool
 }
 
 var (
-	codeStart = regexp.MustCompile(`(?i)HB(\d)[-‐‑–]`)
+	codeStart = regexp.MustCompile(`^(?i)HB\d[-‐‑–]`)
 	// A code runs on over line breaks, the marks of a quoted mail, soft hyphens, and breaks in HTML.
-	codeRun   = regexp.MustCompile(`^(?i:[A-Z2-7\s>=\x{ad}\x{200b}]|<w?br ?/?>|&gt;)*`)
-	notInCode = regexp.MustCompile(`(?i)<w?br|&gt|[^A-Z2-7]`)
+	codeRun   = regexp.MustCompile(`^(?i:[A-Z2-7\s>|=\x{a0}\x{ad}\x{200b}]|<w?br ?/?>|&gt;|&nbsp;)*`)
+	notInCode = regexp.MustCompile(`(?i)<w?br|&gt|&nbsp|[^A-Z2-7]`)
 )
 
 // Find picks out every code.
 func Find(pasted string) (found []Found) {
-	pasted = text.Narrow(pasted)
-	starts, line, counted := codeStart.FindAllStringSubmatchIndex(pasted, -1), 1, 0
+	pasted = text.Narrow(decodeMail(pasted))
+	starts := findStarts(pasted)
 	for i, start := range starts {
 		end := len(pasted)
 		if i+1 < len(starts) {
 			end = starts[i+1][0]
 		}
-		line, counted = line+strings.Count(pasted[counted:start[0]], "\n"), start[0]
-		run := codeRun.FindString(pasted[start[1]:end])
-		f := read(strings.ToUpper(notInCode.ReplaceAllString(run, "")))
-		if f.Line = line; pasted[start[2]] != '1' {
-			f = Found{Line: line, Newer: true}
+		run := pasted[start[1]:end]
+		f := read(strings.TrimSpace(run)) // as it is stored, which is far quicker
+		if f.Damaged {
+			run = codeRun.FindString(run)
+			f = read(strings.ToUpper(notInCode.ReplaceAllString(run, "")))
+		}
+		if pasted[start[0]+2] != '1' {
+			f = Found{Newer: true}
 		}
 		if f.Damaged || f.Newer {
 			f.Code = pasted[start[0]:start[1]] + run[:strings.IndexAny(run+" ", " \t\r\n")]
@@ -83,6 +85,18 @@ func Find(pasted string) (found []Found) {
 		found = append(found, f)
 	}
 	return found
+}
+
+// findStarts gives where each prefix begins and ends. A pattern is slow to search megabytes with.
+func findStarts(pasted string) (starts [][2]int) {
+	for at := range len(pasted) - 1 {
+		if strings.EqualFold(pasted[at:at+2], "HB") {
+			if prefix := codeStart.FindString(pasted[at:min(at+6, len(pasted))]); prefix != "" {
+				starts = append(starts, [2]int{at, at + len(prefix)})
+			}
+		}
+	}
+	return starts
 }
 
 // read takes the letters after the prefix, which may go on past the code's end.

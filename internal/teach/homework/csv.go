@@ -10,7 +10,7 @@ import (
 )
 
 // CSV is the table for a spreadsheet. The mark at its start tells Excel that it is UTF-8.
-func (t Table) CSV() string {
+func (t Table) CSV(separator rune) string {
 	header := []string{text.Say("worksheet.name"), text.Say("homework.csv.right"), text.Say("homework.csv.outOf")}
 	for task := range t.Tasks {
 		for _, column := range []string{"result", "score", "best", "hints", "tries"} {
@@ -25,14 +25,14 @@ func (t Table) CSV() string {
 			cells = append(cells, m.Verdict.String(), score, best, strconv.Itoa(m.Hints), tries)
 		}
 		note := ""
-		if row.Twice {
-			note = text.Say("homework.twice")
+		if row.Replaces > 0 {
+			note = text.Say("homework.replaces", "count", row.Replaces)
 		}
 		lines = append(lines, append(cells, note))
 	}
 	var file strings.Builder
 	w := csv.NewWriter(&file)
-	w.UseCRLF = true
+	w.UseCRLF, w.Comma = true, separator
 	_ = w.WriteAll(lines) // writing to memory cannot fail
 	return "\ufeff" + file.String()
 }
@@ -44,8 +44,8 @@ func numberIf(known bool, n int) string {
 	return strconv.Itoa(n)
 }
 
-// Many spreadsheets split at semicolons, and some at tabs, so a cell may also start after one of those.
-var formulaStart = regexp.MustCompile(`(^|[;\t])([ "]*[-=+@＝＋－＠])`)
+// A spreadsheet may split at another separator than the file has, so a cell may also start after any of them.
+var formulaStart = regexp.MustCompile(`(^|[,;\t])([ "]*[-=+@＝＋－＠])`)
 
 // asText puts an apostrophe before whatever a spreadsheet could take for a formula.
 func asText(name string) string { return formulaStart.ReplaceAllString(name, "$1'$2") }

@@ -40,12 +40,8 @@ func StopsOf(g game.Game) (stops []int) {
 	return stops
 }
 
-// goTo makes a move by the rules of Play.
+// goTo makes a move on a map, by the rules of Play.
 func goTo(g game.Game, move game.Move) (after game.Game, legal bool) {
-	if g.Word != "" {
-		after = g.Retap([]game.Move{move})
-		return after, len(after.Moves) > len(g.Moves)
-	}
 	after, blocked, refusal := g.Walk(move.Cell)
 	if blocked {
 		after, refusal = after.Clear(move.Cell, move.Blast)
@@ -56,15 +52,20 @@ func goTo(g game.Game, move game.Move) (after game.Game, legal bool) {
 // Replay undoes [StopsOf], as far as the rules allow.
 func Replay(p puzzle.Puzzle, stops []int) (g game.Game, legal bool) {
 	g = game.New(p)
+	var clicks []game.Move
 	for _, stop := range stops {
-		cell := grid.Cell{Row: stop / 2 / g.Grid.Cols(), Col: stop / 2 % g.Grid.Cols()}
-		after, legal := goTo(g, game.Move{Cell: cell, Blast: stop%2 == 1})
-		if !legal || stop < 0 {
-			return g, false
+		if stop < 0 {
+			break
 		}
-		g = after
+		cell := grid.Cell{Row: stop / 2 / g.Grid.Cols(), Col: stop / 2 % g.Grid.Cols()}
+		clicks = append(clicks, game.Move{Cell: cell, Blast: stop%2 == 1})
 	}
-	return g, true
+	if g.Word != "" {
+		g = g.Retap(clicks)
+		return g, len(g.Moves) == len(stops)
+	}
+	g, legal = g.Reclick(clicks)
+	return g, legal && len(clicks) == len(stops)
 }
 
 func Finished(g game.Game) bool { return g.Word != "" && g.Spelt() || g.Word == "" && g.AtTreasure() }

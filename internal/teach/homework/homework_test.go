@@ -1,9 +1,11 @@
 package homework
 
 import (
+	"encoding/base64"
 	"encoding/csv"
 	"errors"
 	"math"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,6 +108,13 @@ func TestEachNameHasItsOwnPuzzles(t *testing.T) {
 	}
 }
 
+func inLines(body string) (lines string) {
+	for line := range slices.Chunk([]byte(base64.StdEncoding.EncodeToString([]byte(body))), 76) {
+		lines += string(line) + "\r\n"
+	}
+	return lines
+}
+
 func TestACodeIsFoundHoweverItTravelled(t *testing.T) {
 	a := ordered(t, puzzle.Island, 2, 6)
 	code := perfect(a, "学生 Ñ").Code()
@@ -115,8 +124,12 @@ func TestACodeIsFoundHoweverItTravelled(t *testing.T) {
 		"> " + code[:50] + "\n> " + code[50:] + "\n>\n> Sent from my phone",
 		code[:70] + "=\r\n" + code[70:], "<p>" + code[:30] + "<wbr>" + code[30:] + "</p>",
 		"**" + code + "**.", strings.Replace(code, "-", "‑", 1),
+		"| " + code[:50] + "\n| " + code[50:], ">\u00a0" + code[:50] + "\n>\u00a0" + code[50:],
+		code[:50] + "=20\r\n>=C2=A0" + code[50:], "H=\r\nB1=\n" + code[3:], "code=" + code,
+		"Subject: Homework\r\nContent-Transfer-Encoding: base64\r\nContent-Type: text/plain\r\n\r\n" +
+			inLines("Hola: "+code) + "--end--\r\n",
 	} {
-		table, _ := a.MarkAll(pasted, always)
+		table, _ := a.MarkAll(Find(pasted), always)
 		if len(table.Rows) != 1 || table.Rows[0].Right != 6 || table.Rows[0].Name != "学生 Ñ" || table.Problems != nil {
 			t.Errorf("%q gives %+v", pasted, table)
 		}
@@ -132,7 +145,7 @@ func TestAnyDamageIsNoticedAndSpoilsNoOtherCode(t *testing.T) {
 			other = "B"
 		}
 		for _, damaged := range []string{code[:i], code[:i] + code[i+1:], code[:i] + other + code[i+1:]} {
-			table, _ := a.MarkAll(damaged+"\n"+sound, always)
+			table, _ := a.MarkAll(Find(damaged+"\n"+sound), always)
 			if len(table.Rows) != 1 || table.Rows[0].Right != 2 || len(table.Problems) != 1 {
 				t.Fatalf("%s gives %+v", damaged, table)
 			}
@@ -144,17 +157,40 @@ func TestEachProblemIsNamed(t *testing.T) {
 	a, other := ordered(t, puzzle.Boggle, 0, 2), ordered(t, puzzle.Boggle, 1, 2)
 	idle := HandIn{a.ID, "pupil a", []Entry{perfect(a, "Pupil A").Entries[0], {Hints: 2}}}
 	b := perfect(a, "Pupil B").Code()
-	table, _ := a.MarkAll(strings.Join([]string{
+	table, _ := a.MarkAll(Find(strings.Join([]string{
 		perfect(a, "Pupil A").Code(), idle.Code(), b[:len(b)-5], perfect(other, "Pupil C").Code(), b, b, "HB2-ABCDEFGHIJ",
-	}, "\n"), always)
+	}, "\n")), always)
 	want := []string{
-		"Line 3: the code of Pupil B is cut short or damaged. Ask for it again.", "Line 4: the code of Pupil C is for other homework.",
-		"Line 6: the code of Pupil B comes twice, and is marked once.",
-		"Line 7: the code of HB2-ABCDEFGH… was made by a newer version of Hopblast.",
-		"The name Pupil A comes more than once, with different work. Each has its own row.",
+		"The code of Pupil B is cut short or damaged. Ask for it again.", "The code of Pupil C is for other homework.",
+		"The code of HB2-ABCDEFGH… was made by a newer version of Hopblast.",
 	}
-	if !slices.Equal(table.Problems, want) || len(table.Rows) != 3 || !slices.Equal(table.Worst(), []int{1}) {
-		t.Errorf("got %q, %d rows and the worst %v", table.Problems, len(table.Rows), table.Worst())
+	if !slices.EqualFunc(table.Problems, want, func(p Problem, said string) bool { return p.Text == said }) {
+		t.Errorf("got %q", table.Problems)
+	}
+	if len(table.Rows) != 2 || table.Rows[0].Replaces != 1 || table.Rows[0].Right != 1 || table.RightAt(0) != 2 {
+		t.Errorf("the second hand-in does not replace the first: %+v", table.Rows)
+	}
+}
+
+// Allocations stand for the cost, since they do not vary from run to run.
+func TestTenTimesTheClicksCostAboutTenTimesAsMuch(t *testing.T) {
+	room := puzzle.EmptyMap(50, 50).With('A', grid.Cell{Row: 1})
+	p := puzzle.Puzzle{Kind: puzzle.Island, Grids: []puzzle.Grid{room}}
+	allocated := func(clicks int) uint64 {
+		stops := []int{2 * 50}
+		for i := range clicks {
+			stops = append(stops, 2*[]int{48*50 + 48, 50 + 1}[i%2])
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		if g, legal := Replay(p, stops); !legal || len(g.Moves) < 90*clicks {
+			t.Fatalf("%d clicks give %d moves", clicks, len(g.Moves))
+		}
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if few, many := allocated(49), allocated(490); many > 15*few {
+		t.Errorf("%d bytes become %d", few, many)
 	}
 }
 
@@ -162,9 +198,10 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", "＝1": "'＝1", "学生": "学生", "Ana-María; O'Neil, Jr": "Ana-María; O'Neil, Jr",
 		"x;=1+1;y": "x;'=1+1;y", "x; +1;;@a": "x;' +1;;'@a", `a,"b";=c`: `a,"b";'=c`, `x;"=1";y`: `x;'"=1";y`, `"=1"`: `'"=1"`,
+		"x,=1+1,y": "x,'=1+1,y",
 	} {
-		table := Table{Tasks: []string{""}, Rows: []Row{{HandIn: HandIn{Name: name}, Marks: []Mark{{}}}}}
-		file, marked := strings.CutPrefix(table.CSV(), "\ufeff")
+		table := Table{Tasks: []string{""}, Rows: []Row{{Found: Found{HandIn: HandIn{Name: name}}, Marks: []Mark{{}}}}}
+		file, marked := strings.CutPrefix(table.CSV(','), "\ufeff")
 		if rows, err := csv.NewReader(strings.NewReader(file)).ReadAll(); !marked || err != nil || rows[1][0] != want {
 			t.Errorf("%s gives %q, %v", name, rows, err)
 		}
@@ -203,7 +240,7 @@ func TestVersion2(t *testing.T) {
 func TestVersion1(t *testing.T) {
 	a, err := Parse("hopblast homework 1\ncount \"2\"\nkind \"island\"\nlevel \"1\"\nper-name \"true\"\nseed \"7\"\ntitle \"Week 3\"\n")
 	const code = "HB1-AAU6OHHLMYDVA5LQNFWCAQIABLGADBABRYB5MAUAAMAAVRADSIB7EAOAAFQN2IYAYE"
-	table, _ := a.MarkAll(code, always)
+	table, _ := a.MarkAll(Find(code), always)
 	if err != nil || len(table.Rows) != 1 || table.Rows[0].Right != 2 || table.Rows[0].Name != "Pupil A" {
 		t.Errorf("got %+v and %v for %s", table, err, perfect(a, "Pupil A").Code())
 	}
@@ -219,7 +256,7 @@ func BenchmarkMark200Codes(b *testing.B) {
 					codes = append(codes, perfect(a, "Pupil "+strconv.Itoa(i)).Code())
 				}
 				for b.Loop() {
-					if table, _ := a.MarkAll(strings.Join(codes, "\n"), always); table.RightAt(0) != 200 {
+					if table, _ := a.MarkAll(Find(strings.Join(codes, "\n")), always); table.RightAt(0) != 200 {
 						b.Fatal(table.Problems)
 					}
 				}

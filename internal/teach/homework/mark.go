@@ -2,7 +2,6 @@ package homework
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
@@ -73,26 +72,29 @@ func (t Task) Mark(e Entry, pause func() bool) Mark {
 	return m
 }
 
-// mostCodes is the most that are marked at once.
-const mostCodes = 1000
+// MostCodes is the most that one class may have.
+const MostCodes = 1000
 
 // A Table is a class's marks.
 type Table struct {
 	Tasks    []string // their titles, which only a lesson's have
-	Rows     []Row    // in the order of their names
-	Problems []string
+	Rows     []Row    // one for each name
+	Problems []Problem
 }
 
-// A Row is one hand-in.
+// A Row is a pupil's last hand-in.
 type Row struct {
-	HandIn
-	Marks []Mark
-	Right int
-	Twice bool // another row has the name
+	Found
+	Marks    []Mark
+	Right    int
+	Replaces int // earlier ones
 }
 
-// MarkAll marks every code in a text. No code can spoil the marks of another.
-func (a Assignment) MarkAll(pasted string, pause func() bool) (t Table, err error) {
+// A Problem says why a code is not marked.
+type Problem struct{ Code, Text string }
+
+// MarkAll marks codes that are in the order of their arrival. No code can spoil the marks of another.
+func (a Assignment) MarkAll(codes []Found, pause func() bool) (t Table, err error) {
 	paper, err := a.PaperFor("", pause)
 	if err != nil {
 		return t, err
@@ -100,62 +102,54 @@ func (a Assignment) MarkAll(pasted string, pause func() bool) (t Table, err erro
 	for _, task := range paper.Tasks {
 		t.Tasks = append(t.Tasks, task.Title)
 	}
-	for _, h := range t.sift(Find(pasted), a.ID) {
+	for _, row := range t.sift(codes, a.ID) {
 		if !pause() {
 			break
 		}
 		if a.PerName {
-			if paper, err = a.PaperFor(h.Name, pause); err != nil {
-				return t, err
+			if paper, err = a.PaperFor(row.Name, pause); err != nil {
+				t.Problems = append(t.Problems, Problem{row.Code, row.Name + ": " + err.Error()})
+				continue
 			}
 		}
-		row := Row{HandIn: h}
 		for i, task := range paper.Tasks {
-			row.Marks = append(row.Marks, task.Mark(h.Entries[i], pause))
+			row.Marks = append(row.Marks, task.Mark(row.Entries[i], pause))
 			if row.Marks[i].Verdict == Right {
 				row.Right++
 			}
 		}
 		t.Rows = append(t.Rows, row)
 	}
-	slices.SortStableFunc(t.Rows, func(a, b Row) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	for i := 1; i < len(t.Rows); i++ {
-		if before, row := &t.Rows[i-1], &t.Rows[i]; NameKey(before.Name) == NameKey(row.Name) {
-			if !before.Twice {
-				t.Problems = append(t.Problems, text.Say("homework.nameTwice", "name", before.Name))
-			}
-			before.Twice, row.Twice = true, true
-		}
-	}
 	return t, nil
 }
 
-// sift returns the hand-ins that are to be marked, and names each of the others.
-func (t *Table) sift(found []Found, assignment uint32) (handIns []HandIn) {
-	if len(found) > mostCodes {
-		t.Problems = []string{text.Say("homework.manyCodes", "limit", mostCodes)}
-		return nil
-	}
-	seen := map[string]bool{}
-	for _, f := range found {
+// sift returns the rows that are to be marked, and names each code that cannot be.
+func (t *Table) sift(codes []Found, assignment uint32) (rows []Row) {
+	seen, rowOf := map[string]bool{}, map[string]int{}
+	for _, f := range codes {
+		if seen[f.Code] {
+			continue
+		}
+		seen[f.Code] = true
 		var trouble string
-		switch {
+		switch at, known := rowOf[strings.ToLower(f.Name)]; {
 		case f.Newer:
 			trouble = "newer"
 		case f.Damaged || f.Assignment == assignment && len(f.Entries) != len(t.Tasks):
 			trouble = "damaged"
 		case f.Assignment != assignment:
 			trouble = "elsewhere"
-		case seen[f.Code]:
-			trouble = "again"
+		case known:
+			rows[at] = Row{Found: f, Replaces: rows[at].Replaces + 1}
 		default:
-			seen[f.Code], handIns = true, append(handIns, f.HandIn)
-			continue
+			rowOf[strings.ToLower(f.Name)], rows = len(rows), append(rows, Row{Found: f})
 		}
-		t.Problems = append(t.Problems, text.Say("homework.problem",
-			"line", f.Line, "who", cmp.Or(f.Name, string([]rune(f.Code + "            ")[:12])+"…"), "trouble", trouble))
+		if trouble != "" {
+			who := cmp.Or(f.Name, string([]rune(f.Code + "            ")[:12])+"…")
+			t.Problems = append(t.Problems, Problem{f.Code, text.Say("homework.problem", "who", who, "trouble", trouble)})
+		}
 	}
-	return handIns
+	return rows
 }
 
 // RightAt counts those who got a task right.

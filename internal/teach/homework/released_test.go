@@ -44,11 +44,12 @@ func TestReleasedCodesKeepTheirMarks(t *testing.T) {
 			t.Fatalf("%s reads as %q, %v", title, a.Title, err)
 		}
 		// A code holds its assignment's ID, so any other ID would make each of them a problem.
-		table, err := a.MarkAll(strings.Join(slices.Collect(maps.Values(codes[title])), "\n"), always)
+		table, err := a.MarkAll(Find(strings.Join(slices.Collect(maps.Values(codes[title])), "\n")), always)
 		shown := want.MarksOfFinalCodes[1 : len(want.MarksOfFinalCodes)-1] // without the head and the sums
 		if err != nil || table.Problems != nil || len(table.Rows) != len(shown) {
 			t.Fatalf("%s gives %+v, %v", title, table, err)
 		}
+		slices.SortFunc(table.Rows, func(a, b Row) int { return strings.Compare(a.Name, b.Name) })
 		for i, row := range table.Rows {
 			cells := []string{row.Name, fmt.Sprintf("%d of %d", row.Right, len(row.Marks))}
 			for _, m := range row.Marks {

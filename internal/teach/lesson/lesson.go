@@ -1,7 +1,12 @@
 // Package lesson reads lessons from Markdown, as docs/lesson-format.md describes, and has the solver prove what they state.
 package lesson
 
-import "github.com/hopblast/hopblast/internal/model/puzzle"
+import (
+	"reflect"
+	"slices"
+
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+)
 
 // A Lesson is a few steps about one kind of puzzle.
 type Lesson struct {
@@ -40,3 +45,10 @@ type Question struct {
 
 // IsTask reports whether the question is answered by editing the board.
 func (q *Question) IsTask() bool { return q.Formula.Relation != "" }
+
+// SameTasks reports whether two lessons differ at most in their words, as a translation does.
+func (l Lesson) SameTasks(other Lesson) bool {
+	return slices.EqualFunc(l.Steps, other.Steps, func(a, b Step) bool {
+		return a.Puzzle.SameWork(b.Puzzle) && a.Mode == b.Mode && reflect.DeepEqual(a.Question.Formula, b.Question.Formula)
+	})
+}

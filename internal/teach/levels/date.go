@@ -23,6 +23,12 @@ func DateAt(now, zone int) Date {
 	return min(max(dateOf(local), FirstDate), lastDate)
 }
 
+// UntilTomorrow counts the milliseconds for which [DateAt] stays the same.
+func UntilTomorrow(now, zone int) int {
+	const day = secondsInDay * 1000
+	return day - (now+zone*60_000)%day
+}
+
 // Weekday is 0 for Monday and 6 for Sunday.
 func (d Date) Weekday() int { return int(d.midnight().Weekday()+6) % 7 }
 

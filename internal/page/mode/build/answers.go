@@ -104,21 +104,38 @@ func (m *Marks) show(line int) (moved bool) {
 	return true
 }
 
-// View draws the marks, for as long as the puzzle is the one that they are for.
-func (m *Marks) View() *ui.Node {
-	if !m.hold() {
-		return nil
-	}
+func (m *Marks) summary() (said string, right, wrong bool) {
 	total := m.Place.Puzzle().Questions()
 	var count [verdict.Missing + 1]int
 	for i := range total {
 		mark, _ := m.markOf(i)
 		count[mark]++
 	}
-	summary := text.Say("marking.summary",
-		"right", count[verdict.Right], "total", total, "open", count[verdict.Undecided], "extra", max(len(m.lines)-total, 0))
+	extra := max(len(m.lines)-total, 0)
+	said = text.Say("marking.summary", "right", count[verdict.Right], "total", total, "open", count[verdict.Undecided], "extra", extra)
+	wrong = extra > 0 || count[verdict.Right]+count[verdict.Undecided] < total
+	return said, !wrong && count[verdict.Undecided] == 0, wrong
+}
+
+// verdict stands beside the answer, since a phone may have the marks out of sight.
+func (m *Marks) verdict() *ui.Node {
+	if !m.hold() {
+		return nil
+	}
+	said, right, wrong := m.summary()
+	if said = text.Say("marking.verdict", "summary", said); right {
+		return widget.Proven(said)
+	}
+	return ui.El("p.verdict", ui.When(wrong, ui.Class("mistaken")), said)
+}
+
+// View draws the marks, for as long as the puzzle is the one that they are for.
+func (m *Marks) View() *ui.Node {
+	if !m.hold() {
+		return nil
+	}
 	return widget.Section(text.Say("marking.heading"), ui.Class("short marks"), ui.Attr(ui.Reveal, m.checks),
-		ui.El("p", ui.Attr("aria-live", "polite"), summary), m.pager.View(total, m.row))
+		m.pager.View(m.Place.Puzzle().Questions(), m.row))
 }
 
 func (m *Marks) row(i int) *ui.Node {

@@ -13,7 +13,8 @@ func TestEachLineIsMarkedAndTheFirstWrongOneOpened(t *testing.T) {
 	v.Submit("Check")
 	for range 2 {
 		v.Sees("Shortest way to spell GRADED 6 steps")
-		v.Sees("2 of 5 right.Line 1: 13 rightLine 2: 8 rightLine 3: 7 wrong: it is 6" +
+		v.Sees("Your output: 2 of 5 right.")
+		v.Sees("Line 1: 13 rightLine 2: 8 rightLine 3: 7 wrong: it is 6" +
 			"Line 4: four not a number or IMPOSSIBLELine 5: nothing wrong: it is IMPOSSIBLE")
 		v.Reload()
 	}
@@ -69,5 +70,6 @@ func TestDroppedFilesFillTheForm(t *testing.T) {
 	v.Fire("", "drop", pagetest.File("mine.out", "\xff\xfe8\x00\r\x00\n\x00")) // as PowerShell writes it
 	v.Submit("Check")
 	v.Press("Open it as Chimp Island")
-	v.Sees("0 of 1 right.Line 1: 8 wrong: it is 7")
+	v.Sees("0 of 1 right.")
+	v.Sees("Line 1: 8 wrong: it is 7")
 }

@@ -2,6 +2,7 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -59,6 +60,13 @@ func (m *Mode) Bounds() scene.Rect { return m.kind.Bounds(m.pen.Puzzle().Grid())
 func (m *Mode) Draw(camera scene.Camera) scene.Scene {
 	g := m.pen.Puzzle().Grid()
 	return m.Solution.Draw(camera.View(g.Rows(), g.Cols()))
+}
+
+// Answer gives the verdict on a program's output, while there is one, in place of the solver's own.
+func (m *Mode) Answer() widget.Answer {
+	a := m.Solution.Answer()
+	a.Verdict = cmp.Or(m.marks.verdict(), a.Verdict)
+	return a
 }
 
 // Controls are the brushes.

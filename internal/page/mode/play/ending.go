@@ -25,9 +25,9 @@ func (m *Mode) change(change func(*game.Saved)) {
 
 func (m *Mode) Finished() bool { return m.kind.Rules.Finished(m.at.Game) }
 
-// result is nil until the game is finished and the best score is proven.
+// result is nil until the game is finished and the best score is proven, and while that is withheld.
 func (m *Mode) result() *game.Result {
-	if !m.Finished() || !m.best.Proven {
+	if !m.Finished() || !m.best.Proven || m.place.Withholds {
 		return nil
 	}
 	return &game.Result{Score: m.at.Cost(), Best: m.best.Game.Cost(), Helped: m.place.Game(m.note).Helped}
@@ -56,9 +56,9 @@ func (m *Mode) revealLabel() string {
 	return text.Say("play.showBest")
 }
 
-// tryAgain leaves no way back to the last try, whose help does not count against this one.
+// tryAgain leaves no way back to the last try, whose hints do not count against this one.
 func (m *Mode) tryAgain() {
-	m.change(func(g *game.Saved) { *g = game.Saved{Helped: g.SeenBest, Hints: g.Hints} })
+	m.change(func(g *game.Saved) { *g = game.Saved{Helped: g.SeenBest, SeenBest: g.SeenBest, Hints: g.Hints} })
 	m.reveal(false)
 	m.history = place.NewHistory[[]game.Move](0, nil)
 	m.startTurn()
@@ -100,7 +100,8 @@ func (m *Mode) ending() widget.Answer {
 	}
 	if m.showsLoss() {
 		a.Sentence = text.Sentences(a.Sentence, m.kind.Rules.Regret(m.at.Game, *m.loss))
-	} else if m.Challenge != nil {
+	}
+	if m.Challenge != nil {
 		a.Sentence = text.Sentences(a.Sentence, m.Challenge.Remark())
 	}
 	return a
@@ -109,6 +110,8 @@ func (m *Mode) ending() widget.Answer {
 func (m *Mode) comparison() string {
 	best := m.kind.Amount(m.best.Game.Cost())
 	switch result := m.result(); {
+	case m.place.Withholds:
+		return ""
 	case !m.heard:
 		return text.Say("play.thinking")
 	case !m.best.Proven:
@@ -117,6 +120,8 @@ func (m *Mode) comparison() string {
 		return text.Say("play.best", "best", best)
 	case result.Score > result.Best:
 		return text.Say("play.over", "best", best)
+	case result.Helped && m.place.Game(m.note).SeenBest:
+		return text.Say("play.copied")
 	case result.Helped:
 		return text.Say("play.helped")
 	}
@@ -137,7 +142,7 @@ func (m *Mode) endingButtons() *ui.Node {
 	return ui.El("div.moves.ending", ui.Attr(ui.Key, "ending"),
 		widget.Button(again, m.tryAgain, text.Say("common.tryAgain")),
 		ui.If(next != nil, widget.Button(onward, next, widget.Once, text.Say("common.next"))),
-		widget.Button(".outlined", func() { m.reveal(!m.revealed) }, m.revealLabel()), share)
+		ui.If(!m.place.Withholds, widget.Button(".outlined", func() { m.reveal(!m.revealed) }, m.revealLabel())), share)
 }
 
 // next returns what follows a finished game, or nil.

@@ -108,7 +108,7 @@ func (m *Mode) Key(e *ui.Event) bool {
 	switch {
 	case key == "backspace":
 		m.Advance(-1)
-	case key == "h":
+	case key == "h" && m.at.Word == "": // on a board of letters, it may be the start of a word
 		m.askForHint()
 	case !m.Open(), step != grid.Cell{} && (e.Shift || !strings.HasPrefix(key, "arrow")):
 		return false

@@ -75,8 +75,8 @@ func (m *Mode) Controls() *ui.Node {
 		m.kind.Rules.Buttons(m.at, try),
 		ui.If(m.Challenge != nil, widget.Button(".outlined", m.Undo, text.Say("workbench.undo"), widget.Unavailable(!m.CanUndo()))),
 		widget.Button(".outlined", m.restart, text.Say("play.restart"), widget.Unavailable(!m.at.Begun())),
-		widget.Button(".outlined", m.askForHint, text.Say("play.hint"), widget.Unavailable(stuck)),
-		ui.If(m.Challenge == nil, widget.Button(".outlined", func() { m.reveal(!m.revealed && m.Open()) },
+		widget.Button(".outlined", m.askForHint, widget.Once, text.Say("play.hint"), widget.Unavailable(stuck)),
+		ui.If(m.Challenge == nil && !m.place.Withholds, widget.Button(".outlined", func() { m.reveal(!m.revealed && m.Open()) },
 			m.revealLabel(), widget.Unavailable(stuck))))
 }
 
@@ -91,7 +91,7 @@ func (m *Mode) Answer() widget.Answer {
 	case m.Finished():
 		return m.ending()
 	default:
-		a.Headline = text.Say("play.soFar", "total", a.Headline) // or it would pass for the answer
+		a.Headline = text.Say("play.soFar", "total", a.Headline, "helped", m.place.Game(m.note).Helped) // or it would pass for the answer
 		a.Verdict, a.Sentence = m.kind.Rules.Stock(m.at.Game), m.remark()
 	}
 	return a

@@ -31,6 +31,9 @@ type Importer struct {
 func (im *Importer) Open() {
 	im.source, im.refusal, im.other = "", nil, nil
 	im.Overlay.Open(text.Say("import.title", "puzzle", text.Say(im.Current().Name)), im.view)
+	if !im.Device.Touch { // where it would bring up a keyboard
+		im.Keyboard.Focus(importID)
+	}
 }
 
 func (im *Importer) view() *ui.Node {

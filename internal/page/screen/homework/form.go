@@ -44,7 +44,7 @@ const formKey = "homework-form"
 type choices struct {
 	Title   string `json:"title"`
 	Source  int    `json:"source,string"`
-	Lesson  int    `json:"lesson,string"`
+	Lesson  string `json:"lesson-id"`
 	Kind    int    `json:"kind,string"`
 	Level   int    `json:"level,string"`
 	Count   int    `json:"count,string"` // one less than the puzzles
@@ -79,31 +79,35 @@ func (t *Tools) openForm() *form {
 	return t.form
 }
 
-// lessons lists ours, and then the teacher's own.
-func (f *form) lessons() (titles, sources []string) {
-	for _, l := range f.course.Lessons() {
-		titles, sources = append(titles, l.Title), append(sources, l.Source)
-	}
-	for _, draft := range f.Store.List(document.Drafts.Kind) {
-		title := text.Say("homework.myLesson", "title", document.Title(draft))
-		titles, sources = append(titles, title), append(sources, draft.Body)
-	}
-	return titles, sources
+// A choice is a lesson that can be set.
+type choice struct {
+	id, title, source string
+	ours              bool
 }
 
-// lessonAmong leaves the choice as it is, since the list may be short only until our lessons have loaded.
-func (f *form) lessonAmong(all []string) int { return max(min(f.Lesson, len(all)-1), 0) }
+// lessons lists ours, and then the teacher's own, whose order changes as they are edited.
+func (f *form) lessons() (all []choice, chosen int) {
+	for _, l := range f.course.Lessons() {
+		all = append(all, choice{l.ID, l.Title, l.Source, true})
+	}
+	for _, draft := range f.Store.List(document.Drafts.Kind) {
+		all = append(all, choice{draft.ID, text.Say("homework.myLesson", "title", document.Title(draft)), draft.Body, false})
+	}
+	return all, max(slices.IndexFunc(all, func(c choice) bool { return c.id == f.Lesson }), 0)
+}
 
 func (f *form) assignment() homework.Assignment {
 	a := homework.Assignment{Title: strings.TrimSpace(f.Title)}
 	a.Order = worksheet.Order{Seed: f.Clock.Random(gallery.MostSeed), NoRepeats: true}
-	switch _, sources := f.lessons(); {
+	switch all, chosen := f.lessons(); {
 	case f.Source == fromChosen:
 		a.Puzzles = f.picker.chosen
 	case f.Source == fromNew:
 		a.Order.Kind, a.Order.Level, a.Order.Count, a.PerName = f.Kinds[f.Kind].ID, f.Level, f.Count+1, f.PerName
-	case sources != nil:
-		a.Lesson = sources[f.lessonAmong(sources)]
+	case all != nil:
+		if a.Lesson = all[chosen].source; all[chosen].ours {
+			a.Ours = all[chosen].id
+		}
 	}
 	return a
 }
@@ -143,8 +147,9 @@ func (f *form) View() *ui.Node {
 func (f *form) fields() *ui.Node {
 	switch f.Source {
 	case fromLesson:
-		titles, _ := f.lessons()
-		return widget.DropDown(text.Say("lesson.panel"), titles, f.lessonAmong(titles), func(i int) { f.Lesson = i })
+		all, chosen := f.lessons()
+		titles := ui.Each(all, func(c choice) string { return c.title })
+		return widget.DropDown(text.Say("lesson.panel"), titles, chosen, func(i int) { f.Lesson = all[i].id })
 	case fromChosen:
 		return f.picker.view()
 	}

@@ -47,12 +47,16 @@ func (g *round) Follow(saved game.Saved, now game.Game, _ *game.Result) {
 }
 
 func (g *round) Title() string {
-	return text.Say("homework.position", "number", g.at+1, "total", len(g.Tasks))
+	return text.Say("homework.position", "number", g.at+1, "total", len(g.Tasks), "name", g.name)
 }
 
 func (*round) Nudge() string { return "" }
 
-func (*round) Remark() string { return text.Say("homework.bestCounts") }
+func (g *round) Remark() string {
+	verdict, _ := g.verdict(g.at)
+	open := verdict == homework.Wrong && !g.task(g.at).Game.SeenBest
+	return text.Say("homework.yourMark", "mark", verdict.String(), "open", open)
+}
 
 func (*round) Share(game.Result) func() { return nil }
 

@@ -2,13 +2,15 @@ package homework_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/document"
+	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/pagetest"
-	"github.com/hopblast/hopblast/internal/page/store"
+	"github.com/hopblast/hopblast/internal/text"
 )
 
 func teacher(t *testing.T, board string) *pagetest.Tab {
@@ -27,6 +29,9 @@ func makeLink(v *pagetest.Tab) string {
 
 func begin(b *pagetest.Browser, link, name string) *pagetest.Tab {
 	v := b.Open(link)
+	if strings.Contains(pagetest.TextOf(v.App.View()), "Not you?") {
+		v.Press("Not you?")
+	}
 	v.Fill("", name)
 	v.Submit("Start")
 	v.Press("Begin")
@@ -105,9 +110,13 @@ func TestALessonIsMarkedByItsRepliesAndBoards(t *testing.T) {
 		a.Fill("Your answer", reply)
 		a.Submit("")
 	}
-	a.Press("Next", "Show me")
+	a.Press("Next", "Next")
+	a.Sees("Answer this question first")
+	a.Press("Show me, for no mark")
 	a.Fill("Your answer", "5")
 	a.Submit("")
+	a.Sees("Your mark: answer shown.")
+	a.Lacks("Right: ")
 	a.Press("Next", "Next", "Hint")
 	a.Drag(2, 1)
 	a.Type("U")
@@ -115,6 +124,7 @@ func TestALessonIsMarkedByItsRepliesAndBoards(t *testing.T) {
 	later := a.Open(a.URL())
 	later.Sees("Done: 5 against 4.")
 	later.Press("Finish")
+	later.Sees("answer shown")
 	v.Fill("", handIn(later))
 	v.Sees("Pupil A2 of 3right 2 repliesanswer shown right 1 hint")
 	v.Press("2 replies")
@@ -136,7 +146,11 @@ func TestTwoPupilsCanShareABrowser(t *testing.T) {
 	}
 	b.Press("All puzzles")
 	codeOfB := handIn(b)
-	a.Go(-1)
+	for a.Go(-1) {
+		a.Lacks("Task 1 of 4")
+	}
+	a = begin(shared, link, "Pupil A")
+	a.Sees("Task 1 of 4 · Pupil A")
 	a.Press("All puzzles")
 	v.Fill("", handIn(a)+" "+codeOfB)
 	v.Sees("Pupil A0 of 4not tried 1 hint")
@@ -168,21 +182,111 @@ func TestTheFormOutlastsAReloadUntilItsLinkIsMade(t *testing.T) {
 	v.Lacks("Task 1")
 }
 
-func TestHelpFromALessonsBoardIsHandedIn(t *testing.T) {
+func setLesson(t *testing.T, title string) (v *pagetest.Tab, link string) {
+	v = teacher(t, "2 AB CD")
+	v.Press("A lesson")
+	v.Choose("Lesson", title)
+	return v, makeLink(v)
+}
+
+func TestShowMeIsTheOneWayToAnAnswerThatCounts(t *testing.T) {
+	v, link := setLesson(t, "Save your dynamite")
+	a := begin(pagetest.NewBrowser(t), link, "Pupil A")
+	first := a.URL()
+	a.Follow(strings.Replace(first, "step=1", "step=3", 1))
+	a.Sees("1 of ")
+	a.Press("Hint")
+	a.PlayBest(0)
+	for _, way := range []string{"Watch", "Build", "Show the best", "Nobody can do better"} {
+		a.Lacks(way)
+	}
+	a.Fill("Your answer", "5")
+	a.Press("Next")
+	a.Sees("2 of ")
+	a.Press("Close the lesson")
+	a.Sees("right")
+	v.Fill("", handIn(a))
+	v.Sees("Pupil A1 of 3right 1 hint")
+}
+
+func TestAReplyOnAnEditedBoardIsNotCalledRight(t *testing.T) {
+	_, link := setLesson(t, "Save your dynamite")
+	a := begin(pagetest.NewBrowser(t), link, "Pupil A")
+	a.Press("Examples")
+	a.Press(text.Say(kind.Of(puzzle.Island).Examples[0].Name))
+	a.Fill("Your answer", "3")
+	a.Submit("")
+	a.Sees("The question is about the lesson’s own board.")
+	a.Lacks("Right: ")
+}
+
+func TestAPupilSeesTheMarkOfAGame(t *testing.T) {
+	v := teacher(t, "*****\nA19$*\n*****")
+	v.Press("Chosen puzzles", "5 × 3")
+	a := begin(pagetest.NewBrowser(t), makeLink(v), "Pupil A")
+	walk(a, "b", "")
+	a.Sees("Your mark: not right. A better try counts, unless you look at the best first.")
+	a.Press("Show the best", "Try again")
+	walk(a, "b", "")
+	a.Press("Try again")
+	walk(a, "d", "b")
+	a.Sees("Your mark: answer shown.")
+	a.Press("All puzzles")
+	a.Sees("answer shown")
+	v.Fill("", handIn(a))
+	v.Sees("Pupil A0 of 1answer shown")
+}
+
+func TestTheListOfCodesOnlyGrows(t *testing.T) {
+	v := teacher(t, "*****\nA19$*\n*****")
+	v.Press("Chosen puzzles", "5 × 3")
+	link := makeLink(v)
+	code := func(name string, keys ...string) string {
+		pupil := begin(pagetest.NewBrowser(t), link, name)
+		walk(pupil, keys[0], keys[1])
+		pupil.Press("All puzzles")
+		return handIn(pupil)
+	}
+	first := code("Pupil Z", "b", "")
+	v.Fill("", first+" "+code("Pupil Á", "d", "b"))
+	older := v.BackUp()
+	v.Follow(strings.Replace(link, "#homework", "#marks", 1))
+	v.Fill("", first[:30])
+	v.Sees("no whole code")
+	v.Fill("", first+" "+code("Pupil Z", "d", "b"))
+	v.Restore(older)
+	v.Press("Homework: marks 3 codes")
+	v.Sees("Pupil Á1 of 1right Pupil Zreplaces an earlier hand-in1 of 1right")
+	v.Press("Remove the hand-in of Pupil Z")
+	v.Sees("Pupil Z0 of 1not right")
+	v.Press("Undo")
+	v.Sees("2 codes are marked.")
+	v.Comma = true
+	v.Press("Export CSV")
+	if !strings.Contains(v.Saved["Homework.csv"], "Pupil Z;1;1;right;1;1;0;;replaces an earlier hand-in") {
+		t.Errorf("the file is %s", v.Saved["Homework.csv"])
+	}
+}
+
+func TestTheFormKeepsItsLessonWhenAnotherIsEdited(t *testing.T) {
 	v := teacher(t, "2 AB CD")
 	v.Press("A lesson")
-	v.Choose("Lesson", "Save your dynamite")
-	link := makeLink(v)
-	for button, want := range map[string]string{
-		"Play": "1 of 3right not", "Hint": "1 of 3right 1 hint", "Show the best": "0 of 3answer shown", "Build": "0 of 3answer shown",
-	} {
-		a := begin(pagetest.NewBrowser(t), link, "Pupil A")
-		a.Press(button)
-		a.Fill("Your answer", "5")
-		a.Submit("")
-		a.Press("Close the lesson")
-		v.Fill("", handIn(a))
-		v.Sees("Pupil A" + want)
+	form := v.URL()
+	var drafts []string
+	for _, title := range []string{"One", "Two"} {
+		tab := v.Open(pagetest.Site + "#write")
+		tab.Press("Start from", "Why greedy fails")
+		tab.Fill("Lesson text", "# "+title+"\n")
+		drafts = append(drafts, tab.URL())
+	}
+	v.Reload()
+	v.Choose("Lesson", "Two (mine)")
+	v.Follow(drafts[0])
+	v.Fill("Lesson text", "# One\nMore")
+	v.Follow(form)
+	list := pagetest.Search(v.App.View(), func(n *ui.Node) bool { return n.Tag == "select" })
+	if at, _ := strconv.Atoi(v.Value("Lesson", "value")); pagetest.TextOf(list.Children[at]) != "Two (mine)" {
+		t.Errorf("%s is chosen", pagetest.TextOf(list.Children[at]))
 	}
 }
 
@@ -204,30 +308,6 @@ func TestAPupilWhoGivesTheirNameAndThenRestoresHasTheirWork(t *testing.T) {
 	v.Sees("pupil a2 of 2")
 }
 
-func TestAnOlderBackupListsAnAssignmentOnceWithEachCodeOnce(t *testing.T) {
-	v := teacher(t, "*****\nA19$*\n*****")
-	link := makeLink(v)
-	marks := v.URL()
-	code := func(name string) string {
-		pupil := begin(pagetest.NewBrowser(t), link, name)
-		pupil.Press("All puzzles")
-		return handIn(pupil) + "\n"
-	}
-	v.Fill("", "Late: "+code("Pupil A")+code("Pupil B"))
-	older := v.BackUp()
-	v.Follow(marks)
-	v.Fill("", code("Pupil B")+code("Pupil C"))
-	v.Restore(older)
-	v.Press("Homework: marks 3 codes")
-	v.Sees("3 codes are marked")
-	if !strings.Contains(v.Bodies(document.Marks)[0], "Late: HB1-") {
-		t.Error("the note beside a code is lost")
-	}
-	if v.Lacks("twice"); len(v.Documents()) != 2 {
-		t.Errorf("there are %v", v.Documents())
-	}
-}
-
 func TestANameCanBeGivenAfterTheClockHasGoneBack(t *testing.T) {
 	link, shared := makeLink(teacher(t, "2 AB CD")), pagetest.NewBrowser(t)
 	shared.Time = 1e9
@@ -236,25 +316,12 @@ func TestANameCanBeGivenAfterTheClockHasGoneBack(t *testing.T) {
 	begin(shared, link, "Pupil B").Sees("1 of 4")
 }
 
-func TestARestoreKeepsTheTeachersNotesAndTheNameInUse(t *testing.T) {
+func TestARestoreKeepsTheNameInUse(t *testing.T) {
 	v := teacher(t, "2 AB CD")
-	link, marks := makeLink(v), v.URL()
-	a := begin(v.Browser, link, "Pupil A")
-	a.Press("All puzzles")
-	code := handIn(a)
-	v.Fill("", "Absent: B\n"+code+" was late")
-
+	link := makeLink(v)
+	begin(v.Browser, link, "Pupil A")
 	later := pagetest.NewBrowser(t)
 	later.Time = 1e6
-	begin(later, link, "Pupil B")
-	elsewhere := later.Open(marks)
-	elsewhere.Fill("", code)
-	v.Time = 2e6
-	for range 2 {
-		v.Restore(elsewhere.BackUp())
-	}
-	if got := store.Decode[document.Class](v.Bodies(document.Marks)[0]).Codes; got != code+"\nAbsent: B\nwas late\n" {
-		t.Errorf("the box holds %q", got)
-	}
+	v.Restore(begin(later, link, "Pupil B").BackUp())
 	v.Open(link).Sees("Pupil ANot you?")
 }

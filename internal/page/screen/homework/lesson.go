@@ -7,6 +7,7 @@ import (
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/screen/lessons"
 	"github.com/hopblast/hopblast/internal/teach/homework"
+	"github.com/hopblast/hopblast/internal/teach/lesson"
 	"github.com/hopblast/hopblast/internal/text"
 )
 
@@ -15,9 +16,34 @@ func (t *Tools) Reading(p *place.Place) lessons.Reading { return t.pupilAt(p.Add
 
 func (p *pupil) reading() lessons.Reading {
 	return lessons.Reading{
-		Lesson: &p.Lesson, Stem: p.stem(p.name),
-		FinishName: "homework.finish", Finish: p.Leave, Close: p.Leave, Hear: p.hear,
+		Lesson: p.lesson(), Stem: p.stem(p.name), FinishName: "homework.finish", Finish: p.Leave, Close: p.Leave,
+		Homework: &lessons.Homework{Whose: p.name, Hear: p.hear, Mark: p.markOf},
 	}
+}
+
+// lesson is in the page's language, if it is one of ours and its tasks have not changed since it was set.
+func (p *pupil) lesson() *lesson.Lesson {
+	for _, ours := range p.course.Lessons() {
+		if ours.ID == p.Ours && ours.SameTasks(p.Lesson) {
+			return &ours
+		}
+	}
+	return &p.Lesson
+}
+
+// worded gives a task in the words of that lesson.
+func (p *pupil) worded(i int) homework.Task {
+	task := p.Tasks[i]
+	if !task.IsGame() {
+		step := p.lesson().Steps[task.Step]
+		task.Title, task.Question = step.Title, step.Question
+	}
+	return task
+}
+
+func (p *pupil) markOf(step int) (mark string, done bool) {
+	verdict, done := p.verdict(p.taskAt(step))
+	return verdict.String(), done
 }
 
 // taskAt returns -1 for a step that asks nothing.
@@ -25,7 +51,13 @@ func (p *pupil) taskAt(step int) int {
 	return slices.IndexFunc(p.Tasks, func(t homework.Task) bool { return t.Step == step })
 }
 
+// stepPlace goes no further than the first open question, since a later step may show its answer.
 func (p *pupil) stepPlace(address place.Address) *place.Place {
+	for i, task := range p.Tasks {
+		if task.Step < p.reading().StepAt(address) && !p.task(i).Try.Done {
+			address = p.addressOf(task.Step)
+		}
+	}
 	fresh := p.reading().Place(address)
 	task := p.taskAt(p.reading().StepAt(address))
 	if task < 0 {

@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
@@ -14,30 +15,30 @@ import (
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-const (
-	mostPasted = 4 << 20
-	// Of a longer text only the codes are kept, since it is saved and marked again at every key.
-	mostKept = 100_000
-)
+const mostPasted = 4 << 20
 
-// marks is where a teacher pastes the codes, and reads the table.
+// marks is where a teacher adds the codes, and reads the table.
 type marks struct {
 	*Tools
 	set
 
-	pasted  string
+	pasted  string // while it holds no whole code
+	body    string // of the document, as last marked
+	notes   string
 	asked   bool
 	reply   outcome[homework.Table]
-	results *ui.Node // made once for each reply, since it may have thousands of cells
+	pager   widget.Pager
+	first   int      // row in results
+	results *ui.Node // made once for each reply and page, since it may have thousands of cells
 }
 
 type markOrder struct {
 	Assignment homework.Assignment
-	Pasted     string
+	Class      document.Class
 }
 
 var markingAll = jobs.Define("mark homework", func(in markOrder, job jobs.Job[outcome[homework.Table]]) {
-	job.Reply(outcomeOf(in.Assignment.MarkAll(in.Pasted, job.Pause)))
+	job.Reply(outcomeOf(in.Assignment.MarkAll(in.Class.Found(), job.Pause)))
 })
 
 // changeClass lists the assignment in My work, if it is not there yet.
@@ -52,30 +53,34 @@ func (m *marks) class() document.Class {
 	return store.Body[document.Class](m.Store, document.MarksID(m.key()))
 }
 
-// codesIn gives a line for each code in a text, after a label.
-func codesIn(content, label string) (lines string) {
-	var all strings.Builder
-	for _, f := range homework.Find(content) {
-		all.WriteString(label + f.Code + "\n")
-	}
-	return all.String()
-}
-
-func (m *marks) keep(pasted string) {
+// paste takes the codes out of the box as soon as one is whole.
+func (m *marks) paste(pasted string) {
 	if len(pasted) > mostPasted {
 		m.Overlay.Warn(text.Say("import.tooLarge", "mebibytes", mostPasted>>20))
 		return
 	}
-	if len(pasted) > mostKept {
-		pasted = codesIn(pasted, "")
+	m.pasted = pasted
+	if codes := homework.Find(pasted); slices.ContainsFunc(codes, func(f homework.Found) bool { return !f.Damaged }) {
+		if added, ok := m.add(codes); ok {
+			m.pasted = ""
+			m.Overlay.Tell(text.Say("homework.added", "count", added))
+		}
 	}
-	m.changeClass(m.set, func(c *document.Class) { c.Codes = pasted })
 }
 
-func (m *marks) add(lines string) {
+func (m *marks) add(codes []homework.Found) (added int, ok bool) {
 	class := m.class()
-	class.Add(lines)
-	m.keep(class.Codes)
+	if added = class.Add(codes); len(class.Found()) > homework.MostCodes {
+		m.Overlay.Warn(text.Say("homework.manyCodes", "limit", homework.MostCodes))
+		return 0, false
+	}
+	m.changeClass(m.set, func(c *document.Class) { *c = class })
+	return added, true
+}
+
+func (m *marks) remove(code string) {
+	m.changeClass(m.set, func(c *document.Class) { c.Removed = append(c.Removed, code) })
+	m.Overlay.Offer(text.Say("homework.removed"), text.Say("workbench.undo"), func() { m.add([]homework.Found{{Code: code}}) })
 }
 
 // TakeFile takes the codes in files that are dropped or chosen.
@@ -84,10 +89,10 @@ func (m *marks) TakeFile(e *ui.Event) {
 	var empty []string
 	for _, file := range e.Files {
 		exchange.ReadFile(file, mostPasted, func(content string, err error) {
-			if lines := codesIn(content, strings.NewReplacer("-", " ").Replace(file.Name)+": "); err != nil {
+			if codes := homework.Find(content); err != nil {
 				m.Overlay.Warn(text.Say("import.inFile", "file", file.Name, "cause", err.Error()))
-			} else if lines != "" {
-				m.add(lines)
+			} else if codes != nil {
+				m.add(codes)
 			} else {
 				empty = append(empty, file.Name)
 				m.Overlay.Warn(text.Say("homework.noCodes", "files", text.And(empty)))
@@ -98,33 +103,57 @@ func (m *marks) TakeFile(e *ui.Event) {
 
 // Follow marks what is stored, which another tab may have added to.
 func (m *marks) Follow() {
-	if pasted := m.class().Codes; pasted != m.pasted || !m.asked {
-		m.pasted, m.asked = pasted, true
-		markingAll.Ask(m.Jobs, jobs.Maker, markOrder{m.Assignment, pasted}, func(reply outcome[homework.Table]) {
-			m.reply = reply
-			m.results = m.table()
-		})
+	if first, _ := m.pager.Rows(len(m.reply.Made.Rows)); first != m.first {
+		m.results = m.table()
 	}
+	body := m.Store.Get(document.MarksID(m.key())).Body
+	if body == m.body && m.asked {
+		return
+	}
+	class := m.class()
+	if m.body, m.asked, m.notes = body, true, ""; class.HasNotes() {
+		m.notes = class.Codes
+	}
+	markingAll.Ask(m.Jobs, jobs.Maker, markOrder{m.Assignment, class}, func(reply outcome[homework.Table]) {
+		slices.SortStableFunc(reply.Made.Rows, func(a, b homework.Row) int { return m.Locale.Compare(a.Name, b.Name) })
+		m.reply = reply
+		m.results = m.table()
+	})
+}
+
+func (m *marks) saveCSV() {
+	separator := ','
+	if m.Locale.DecimalComma() {
+		separator = ';'
+	}
+	m.Download(m.kept.Name(), ".csv", "text/csv", m.reply.Made.CSV(separator))
 }
 
 func (m *marks) View() *ui.Node {
-	save := func() { m.Download(m.kept.Name(), ".csv", "text/csv", m.reply.Made.CSV()) }
 	return ui.El("main.room", m.Heading(m.kept.Name(), func() { m.Visit(place.Homework) },
-		ui.If(m.reply.Made.Rows != nil, widget.Outlined("homework.csv", save)),
+		ui.If(m.reply.Made.Rows != nil, widget.Outlined("homework.csv", m.saveCSV)),
 		widget.Button(".primary", func() { exchange.ShareAddress(m.Tab, m.kept.Address(place.Homework)) }, text.Say("homework.link"))),
 		ui.El("label.field", text.Say("homework.codes"),
-			ui.El("textarea", ui.Attr("rows", 5), ui.Attr("wrap", "off"), widget.RawText, ui.Attr("value", m.pasted),
+			ui.El("textarea", ui.Attr("rows", 3), ui.Attr("wrap", "off"), widget.RawText, ui.Attr("value", m.pasted),
 				ui.Attr("placeholder", text.Say("homework.codes.about")),
-				ui.On("input", func(e *ui.Event) { m.keep(e.Value) }))),
+				ui.On("input", func(e *ui.Event) { m.paste(e.Value) }))),
+		ui.If(strings.TrimSpace(m.pasted) != "", widget.Complaint(text.Say("homework.noWholeCode"))),
 		ui.El("div.row", widget.FileButton(text.Say("homework.files"), m.TakeFile, ui.Flag("multiple", true))),
-		widget.Complaint(m.reply.Refusal), ui.El("div.stack", ui.Attr("aria-live", "polite"), m.summary()), m.results, caution())
+		widget.Complaint(m.reply.Refusal), ui.El("div.stack", ui.Attr("aria-live", "polite"), m.summary()), m.results,
+		ui.If(m.notes != "", ui.El("details", ui.El("summary", text.Say("homework.notes")), ui.El("pre.notes", m.notes))), caution())
+}
+
+func (m *marks) removeButton(name, code string) *ui.Node {
+	return widget.IconButton(name, widget.IconBin, func() { m.remove(code) }, widget.Once)
 }
 
 func (m *marks) summary() []*ui.Node {
 	t := m.reply.Made
-	problems := ui.Each(t.Problems, func(problem string) *ui.Node { return ui.El("li", problem) })
+	problems := ui.Each(t.Problems, func(p homework.Problem) *ui.Node {
+		return ui.El("li", ui.El("span", p.Text), m.removeButton(text.Say("common.dismiss"), p.Code))
+	})
 	var said string
-	if t.Tasks != nil && m.pasted != "" {
+	if t.Rows != nil || t.Problems != nil {
 		said = text.Say("homework.marked", "count", len(t.Rows))
 	}
 	if worst := t.Worst(); worst != nil {

@@ -2,6 +2,7 @@ package homework
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -21,7 +22,8 @@ type pupil struct {
 	*Tools
 	set
 	homework.Paper
-	name string
+	name  string
+	marks map[string]homework.Mark // by task and entry, since marking a board takes a search
 }
 
 func nameKey(name string) string { return strconv.FormatUint(uint64(homework.NameKey(name)), 36) }
@@ -70,11 +72,28 @@ func (p *pupil) write(i int, change func(*document.Task)) {
 	})
 }
 
+func (p *pupil) entry(i int) homework.Entry {
+	task := p.task(i)
+	return homework.Entry{Hints: task.Hints, SawAnswer: task.Try.SawAnswer, Numbers: task.Try.Numbers}
+}
+
+// verdict is what the teacher's table will say of a task that is done.
+func (p *pupil) verdict(i int) (v homework.Verdict, done bool) {
+	if !p.task(i).Try.Done {
+		return homework.Untried, false
+	}
+	e := p.entry(i)
+	key := fmt.Sprint(i, e)
+	if _, known := p.marks[key]; !known {
+		p.marks[key] = p.Tasks[i].Mark(e, func() bool { return true })
+	}
+	return p.marks[key].Verdict, true
+}
+
 func (p *pupil) code() string {
 	h := homework.HandIn{Assignment: p.ID, Name: p.name}
 	for i := range p.Tasks {
-		task := p.task(i)
-		h.Entries = append(h.Entries, homework.Entry{Hints: task.Hints, SawAnswer: task.Try.SawAnswer, Numbers: task.Try.Numbers})
+		h.Entries = append(h.Entries, p.entry(i))
 	}
 	return h.Code()
 }
@@ -87,10 +106,17 @@ func (t *Tools) meet(s set, name string, lane jobs.Lane, done func(p *pupil, ref
 		return
 	}
 	preparing.Ask(t.Jobs, lane, paperOrder{s.Assignment, name}, func(reply outcome[homework.Paper]) {
-		if reply.Refusal == "" {
-			t.pupils[s.stem(name)] = &pupil{t, s, reply.Made, name}
+		if reply.Refusal != "" {
+			done(nil, reply.Refusal)
+			return
 		}
-		done(t.pupils[s.stem(name)], reply.Refusal)
+		p := &pupil{t, s, reply.Made, name, map[string]homework.Mark{}}
+		t.pupils[s.stem(name)] = p
+		if s.Ours == "" {
+			done(p, "")
+			return
+		}
+		t.course.Fetch(text.Language(), func(bool) { done(p, "") }) // without it, the lesson is as it was set
 	})
 }
 
@@ -98,11 +124,27 @@ func (t *Tools) pupilAt(address place.Address) *pupil {
 	return t.pupils[place.Address("").With(place.Homework, address.Value(place.Homework)).With(pupilPart, address.Value(pupilPart))]
 }
 
+// nameInUse is the one that was last given in this browser, unless it has been left for another.
+func (t *Tools) nameInUse(s set) string {
+	if latest := document.LatestPupil(t.Tab, document.PupilID(s.key(), "")); !latest.Left {
+		return latest.Name
+	}
+	return ""
+}
+
+// Instead gives the homework's first page if a task, which Back or another tab has on show, is not of the name in use.
+func (t *Tools) Instead(task *place.Place) place.Address {
+	if p := t.pupilAt(task.Address); nameKey(t.nameInUse(p.set)) != nameKey(p.name) {
+		return p.kept.Address(place.Homework)
+	}
+	return ""
+}
+
 // Open gives a place for a task, as its pupil left it.
 func (t *Tools) Open(address place.Address, done func(*place.Place)) {
 	key := address.Value(pupilPart)
 	s, refusal := unpack(address.Value(place.Homework))
-	name := store.Decode[document.Pupil](t.Store.Get(document.PupilID(s.key(), key)).Body).Name
+	name := t.nameInUse(s)
 	if refusal != "" || name == "" || nameKey(name) != key {
 		t.Overlay.Offer(cmp.Or(refusal, text.Say("homework.notYours")), text.Say("homework.open"),
 			func() { t.Visit(s.kept.Address(place.Homework)) })
@@ -126,7 +168,4 @@ func (p *pupil) addressOf(step int) place.Address {
 	return p.stem(p.name).With(place.StepPart, strconv.Itoa(step+1))
 }
 
-func (p *pupil) Leave() {
-	p.takeTurn(p.set, p.name, false)
-	p.Visit(p.kept.Address(place.Homework))
-}
+func (p *pupil) Leave() { p.Visit(p.kept.Address(place.Homework)) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/page/document"
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
@@ -25,11 +24,7 @@ type start struct {
 
 // Follow takes the name that was last given in this browser.
 func (s *start) Follow() {
-	latest := document.LatestPupil(s.Tab, document.PupilID(s.key(), ""))
-	if latest.Left {
-		latest.Name = ""
-	}
-	if name := latest.Name; name != s.asked {
+	if name := s.nameInUse(s.set); name != s.asked {
 		s.asked, s.pupil, s.refusal = name, nil, ""
 		if s.Jobs.Stop(jobs.Maker); name != "" {
 			s.meet(s.set, name, jobs.Maker, func(p *pupil, refusal string) { s.pupil, s.refusal = p, refusal })
@@ -45,6 +40,14 @@ func (s *start) begin() {
 	}
 }
 
+// title follows the pupil's language, if the teacher left it as that of one of our lessons.
+func (s *start) title() string {
+	if s.pupil != nil && s.Title != "" && s.Title == s.pupil.Lesson.Title {
+		return s.pupil.lesson().Title
+	}
+	return s.kept.Name()
+}
+
 func (s *start) View() *ui.Node {
 	body := ui.El("form.stack", widget.OnSubmit(s.begin),
 		widget.Field("homework.name", &s.typed, ui.Attr("maxlength", homework.MostNameBytes/3), ui.Attr("autocomplete", "name")),
@@ -52,7 +55,7 @@ func (s *start) View() *ui.Node {
 	if s.asked != "" {
 		body = s.tasks()
 	}
-	return ui.El("main.room.slim", s.Heading(s.kept.Name(), s.Navigator.Uncover), body, widget.Complaint(s.refusal),
+	return ui.El("main.room.slim", s.Heading(s.title(), s.Navigator.Uncover), body, widget.Complaint(s.refusal),
 		ui.El("p.quiet", text.Say("homework.about")), caution(),
 		ui.El("div.row", widget.Button(".aside", func() { s.Visit(s.kept.Address(place.Marks)) }, text.Say("homework.forTeacher"))))
 }
@@ -67,19 +70,17 @@ func (s *start) tasks() *ui.Node {
 	var rows []*ui.Node
 	done, next := 0, -1
 	for i, task := range p.Tasks {
-		state := ""
-		if try := p.task(i).Try; try.Done {
-			state, done = "done", done+1
-		} else if try.Numbers != nil {
-			state = "begun"
-		}
-		if state != "done" && next < 0 {
+		verdict, isDone := p.verdict(i)
+		state := text.Say("homework.state", "begun", p.task(i).Try.Numbers != nil)
+		if isDone {
+			state, done = verdict.String(), done+1
+		} else if next < 0 {
 			next = task.Step
 		}
-		name := text.Say("puzzles.level", "number", i+1, "title", cmp.Or(task.Title, kind.Of(task.Puzzle.Kind).Task(task.Puzzle)))
+		name := text.Say("puzzles.level", "number", i+1, "title", cmp.Or(p.worded(i).Title, kind.Of(task.Puzzle.Kind).Task(task.Puzzle)))
 		rows = append(rows, ui.El("li", widget.Button(".choice.outlined",
 			func() { s.Visit(p.addressOf(task.Step)) }, ui.El("span.name", name), " ",
-			ui.El("span.value", ui.When(state == "done", ui.Class("proven")), text.Say("homework.state", "state", state)))))
+			ui.El("span.value", ui.When(verdict == homework.Right, ui.Class("proven")), state))))
 	}
 	look := ".outlined"
 	if done == len(p.Tasks) {

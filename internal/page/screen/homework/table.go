@@ -30,9 +30,12 @@ func (m *marks) table() *ui.Node {
 		foot = append(foot, ui.El("td", look, text.Say("puzzles.done", "done", t.RightAt(task), "total", len(t.Rows))))
 	}
 	var rows []*ui.Node
-	for _, row := range t.Rows {
+	first, end := m.pager.Rows(len(t.Rows))
+	m.first = first
+	for _, row := range t.Rows[first:end] {
 		cells := []*ui.Node{
-			ui.El("th", ui.Attr("scope", "row"), ui.El("bdi", row.Name), ui.If(row.Twice, ui.El("small", text.Say("homework.twice")))),
+			ui.El("th", ui.Attr("scope", "row"), ui.El("bdi", row.Name),
+				ui.If(row.Replaces > 0, ui.El("small", text.Say("homework.replaces", "count", row.Replaces)))),
 			ui.El("td", text.Say("puzzles.done", "done", row.Right, "total", len(t.Tasks))),
 		}
 		for task, mark := range row.Marks {
@@ -40,10 +43,10 @@ func (m *marks) table() *ui.Node {
 			cells = append(cells, ui.El("td", widget.Button(look, func() { m.openWork(row, task) },
 				ui.El("b", mark.Verdict.String()), " ", ui.El("small", figures(mark)))))
 		}
-		rows = append(rows, ui.El("tr", cells))
+		rows = append(rows, ui.El("tr", cells, ui.El("td.remove", m.removeButton(text.Say("homework.remove", "name", row.Name), row.Code))))
 	}
-	return ui.El("div.marks-table", ui.El("table", ui.Label(text.Say("homework.table")),
-		ui.El("thead", ui.El("tr", head)), ui.El("tbody", rows), ui.El("tfoot", ui.El("tr", foot))))
+	return ui.El("div", ui.El("div.marks-table", ui.El("table", ui.Label(text.Say("homework.table")),
+		ui.El("thead", ui.El("tr", head)), ui.El("tbody", rows), ui.El("tfoot", ui.El("tr", foot)))), m.pager.Buttons(len(t.Rows)))
 }
 
 func figures(m homework.Mark) string {
@@ -68,7 +71,7 @@ func (m *marks) openWork(row homework.Row, task int) {
 		}
 		mark := row.Marks[task]
 		body := ui.El("div.stack", ui.El("p", ui.El("b", mark.Verdict.String()), " ", figures(mark)),
-			work(p.Tasks[task], row.Entries[task], row.Name))
+			work(p.worded(task), row.Entries[task], row.Name))
 		m.Overlay.OpenWide(text.Say("homework.work", "name", row.Name, "number", task+1), func() *ui.Node { return body })
 	})
 }

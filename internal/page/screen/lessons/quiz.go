@@ -21,6 +21,7 @@ type quiz struct {
 	jobs  *jobs.Client
 	board puzzle.Puzzle // the step's own
 	tell  func(Attempt)
+	mark  func() (mark string, done bool) // nil outside homework
 
 	asked puzzle.Puzzle // what value is about
 	known bool
@@ -75,6 +76,18 @@ func (q *quiz) follow() {
 }
 
 func (q *quiz) edited() bool { return !q.place.Puzzle().SameQuestion(q.board) }
+
+// counts reports whether the question is homework that has been neither answered nor given away.
+func (q *quiz) counts() bool {
+	if q.Text == nil || q.mark == nil {
+		return false
+	}
+	_, done := q.mark()
+	return !done
+}
+
+// withholds is false for a task, which is done with the solver in view.
+func (q *quiz) withholds() bool { return q.counts() && !q.IsTask() }
 
 func (q *quiz) check() {
 	q.checked = true
@@ -131,13 +144,15 @@ func (q *quiz) verdict() (verdict string, wrong bool) {
 	switch {
 	case !q.IsTask() && !q.checked && !q.revealed:
 		return "", false
+	case !q.IsTask() && q.edited() && q.counts():
+		return text.Say("homework.editedBoard"), false
 	case !q.known:
 		return text.Say("lesson.checking"), false
 	case q.value.Fault != "":
 		return text.Say("lesson.unmarked", "reason", text.Say(q.value.Fault)), false
 	case q.IsTask():
 		return text.Say("lesson.score", "done", q.solved(), "left", right, "right", q.value.Sides[1]), false
-	case q.solved():
+	case q.solved() && !q.revealed:
 		return text.Say("lesson.right", "answer", right), false
 	case q.revealed:
 		return text.Say("lesson.answer", "answer", right), false
@@ -154,7 +169,14 @@ func (q *quiz) view(edited bool) *ui.Node {
 		return nil
 	}
 	verdict, wrong := q.verdict()
-	solved := q.solved()
+	solved, showMe := q.solved() && !q.revealed, text.Say("lesson.showMe")
+	var mark *ui.Node
+	if q.counts() {
+		solved, showMe = false, text.Say("homework.showMe")
+	} else if q.mark != nil {
+		said, _ := q.mark()
+		mark = ui.El("p", ui.El("b", text.Say("homework.yourMark", "mark", said, "open", false)))
+	}
 	controls := []*ui.Node{
 		ui.El("input", ui.Label(text.Say("lesson.reply")), ui.Attr("inputmode", "numeric"),
 			ui.Attr("autocomplete", "off"), ui.Attr("value", q.typed),
@@ -168,9 +190,9 @@ func (q *quiz) view(edited bool) *ui.Node {
 	hinted := !solved && (q.hinted || wrong && !edited)
 	return ui.El("form.quiz", widget.OnSubmit(q.check),
 		ui.El("p.asked", Markup(q.Text)),
-		ui.El("div.row", controls, widget.Button("", q.reveal, text.Say("lesson.showMe"))),
+		ui.El("div.row", controls, widget.Button("", q.reveal, showMe)),
 		ui.El("div.mark", ui.Attr("aria-live", "polite"),
 			ui.If(verdict != "", ui.El("p.verdict", ui.When(solved, ui.Class("proven")),
 				ui.If(solved, widget.Icon(widget.IconCheck)), verdict)),
-			ui.If(hinted, ui.El("div.prose", Markup(q.Hint)))))
+			mark, ui.If(hinted, ui.El("div.prose", Markup(q.Hint)))))
 }

@@ -21,7 +21,8 @@ type Reader struct {
 	at     int
 	step   *lesson.Step
 	quiz   *quiz
-	helped Attempt // as last told
+	tell   func(string)
+	hinted bool // by Play
 }
 
 // NewReader takes up a lesson's place where it was left.
@@ -32,46 +33,56 @@ func NewReader(t *page.Tab, reading Reading, p *place.Place) *Reader {
 		reading.Close = t.Navigator.CloseLesson
 	}
 	at := reading.StepAt(p.Address)
-	r := &Reader{Reading: reading, place: p, visit: t.Visit, at: at, step: &reading.Steps[at]}
+	r := &Reader{Reading: reading, place: p, visit: t.Visit, tell: t.Overlay.Tell, at: at, step: &reading.Steps[at]}
 	r.quiz = newQuiz(p, r.step, t.Jobs, func(a Attempt) {
-		if r.Hear != nil {
-			r.Hear(at, a)
+		if r.Homework != nil {
+			r.Homework.Hear(at, a)
 		}
 	})
+	if r.Homework != nil {
+		r.quiz.mark = func() (string, bool) { return r.Homework.Mark(at) }
+	}
+	p.Withholds = r.quiz.withholds()
 	return r
 }
 
 // Follow marks the question against the board as it now is.
 func (r *Reader) Follow() {
 	r.quiz.follow()
-	if help := r.helpFromTheBoard(); help != r.helped {
-		r.helped = help
-		r.quiz.tell(help)
+	if hinted := r.place.Game(r.place.MovesNote()).Hints > 0; hinted && !r.hinted && r.quiz.counts() {
+		r.hinted = true
+		r.quiz.tell(Attempt{Hinted: true})
 	}
+	r.place.Withholds = r.quiz.withholds()
 }
 
-// helpFromTheBoard is what the reader has got from Play's buttons, or by leaving Play, on a question that the game's answer answers.
-func (r *Reader) helpFromTheBoard() Attempt {
-	terms := r.step.Question.Formula.Terms
-	if r.Hear == nil || r.step.Mode != string(place.Play) || len(terms) != 1 || terms[0].Figure != lesson.Best || r.quiz.edited() {
-		return r.helped
+// leaving hands in a reply that has only been typed, before it does something.
+func (r *Reader) leaving(then func()) func() {
+	if then == nil {
+		return nil
 	}
-	saved := r.place.Game(r.place.MovesNote())
-	if saved.SeenBest || r.place.Mode != place.Play || r.helped.Revealed {
-		return Attempt{Revealed: true}
+	return func() {
+		if r.quiz.counts() && r.quiz.typed != "" {
+			r.quiz.check()
+		}
+		then()
 	}
-	return Attempt{Hinted: saved.Hints > 0 || r.helped.Hinted}
 }
 
 func (r *Reader) turn(by int) {
-	if at := r.at + by; 0 <= at && at < len(r.Steps) {
-		r.visit(r.AddressOf(at))
-	}
+	r.leaving(func() {
+		switch at := r.at + by; {
+		case by > 0 && r.quiz.counts():
+			r.tell(text.Say("homework.answerFirst"))
+		case 0 <= at && at < len(r.Steps):
+			r.visit(r.AddressOf(at))
+		}
+	})()
 }
 
 // Advance is a press of a clicker, which shows the answer to a question before it moves on.
 func (r *Reader) Advance(by int) {
-	if by > 0 && r.quiz.open() {
+	if by > 0 && r.quiz.open() && r.Homework == nil {
 		r.quiz.reveal()
 		return
 	}
@@ -88,11 +99,16 @@ func (r *Reader) View() *ui.Node {
 	edited := r.quiz.edited()
 	next, name := func() { r.turn(1) }, text.Key("common.next")
 	if r.at == len(r.Steps)-1 {
-		next, name = r.Finish, r.FinishName
+		next, name = r.leaving(r.Finish), r.FinishName
+	}
+	var whose *ui.Node
+	if r.Homework != nil {
+		whose = ui.El("p.quiet", ui.El("bdi", r.Homework.Whose))
 	}
 	return ui.El("section.lesson", ui.Label(text.Say("lesson.panel")),
 		ui.El("div.place", ui.El("p", text.Say("lesson.position", "title", r.Title, "step", r.at+1, "total", len(r.Steps))),
-			ui.If(r.Close != nil, widget.IconButton(text.Say("lesson.close"), widget.IconClose, r.Close))),
+			ui.If(r.Close != nil, widget.IconButton(text.Say("lesson.close"), widget.IconClose, r.leaving(r.Close)))),
+		whose,
 		ui.If(r.Foreign, ui.El("p.foreign", text.Say("lesson.foreign"))),
 		ui.El("h2#"+HeadingID, ui.Attr("tabindex", -1), r.step.Title),
 		ui.El("div.prose", Markup(r.step.Text)),

@@ -20,8 +20,16 @@ type Reading struct {
 	// Finish is the button of the last step, and Close the one that leaves. Either may be nil.
 	FinishName    text.Key
 	Finish, Close func()
-	// Hear, unless it is nil, is told what the reader does about a question.
+	Homework      *Homework // or nil
+}
+
+// Homework makes a reading count. Its questions are taken in order, and Show me is the one way to an answer.
+type Homework struct {
+	Whose string
+	// Hear is told what the reader does about a question.
 	Hear func(step int, a Attempt)
+	// Mark is the teacher's, once the question has been answered or given away.
+	Mark func(step int) (mark string, done bool)
 }
 
 // An Attempt is one thing done about a question.

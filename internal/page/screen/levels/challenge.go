@@ -82,9 +82,13 @@ func (c *challenge) Follow(saved game.Saved, _ game.Game, result *game.Result) {
 	saved.Hints = 0 // they are not stored
 	if c.followed && saved != c.saved {
 		c.counted = false
-		c.changeResult(c.kind, c.key, func(e *document.Result) { e.Game = saved })
+		c.changeResult(c.kind, c.key, func(e *document.Result) {
+			seenBest := e.Game.SeenBest || saved.SeenBest // perhaps in another tab
+			e.Game = saved
+			e.Game.SeenBest = seenBest
+		})
 	} else if !c.followed {
-		c.counted = saved != c.result(c.kind, c.key).Game // and so, if its stars have been deleted, they stay so
+		c.counted = saved.Moves != c.result(c.kind, c.key).Game.Moves // and so, if its stars have been deleted, they stay so
 	}
 	c.followed, c.saved = true, saved
 	if result == nil || c.counted {
@@ -92,12 +96,17 @@ func (c *challenge) Follow(saved game.Saved, _ game.Game, result *game.Result) {
 	}
 	c.counted = true
 	c.changeResult(c.kind, c.key, func(e *document.Result) {
-		if c.level > 0 && e.Game == saved {
-			e.Game = game.Saved{} // a level opens afresh, where a day goes on showing its result
-		} else if c.level == 0 && e.Stars == 0 {
+		if c.level == 0 && e.Stars == 0 {
 			e.OnTime, e.Zone = onTime(c.date, c.today()), c.Clock.Zone()
 		}
-		e.Earn(result.Stars(), result.Score)
+		if c.level > 0 {
+			e.Earn(result.Stars(), result.Score, game.Saved{})
+		} else {
+			e.Earn(result.Stars(), result.Score, saved)
+		}
+		if e.Game.Moves == saved.Moves { // a level opens afresh, and a day with its best result
+			e.Game = game.Saved{SeenBest: e.Game.SeenBest}
+		}
 	})
 }
 

@@ -7,8 +7,10 @@ import (
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/page"
+	"github.com/hopblast/hopblast/internal/page/document"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
+	"github.com/hopblast/hopblast/internal/teach/game"
 	"github.com/hopblast/hopblast/internal/teach/levels"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -59,8 +61,21 @@ func (t Tools) Open(address place.Address, done func(*place.Place)) {
 		t.Overlay.Warn(text.Say("puzzles.notYet", "date", dateName(c.date)))
 		done(nil)
 	default:
-		done(place.NewChallenge(c.puzzle(), c.address, t.result(c.kind, c.key).Game))
+		done(place.NewChallenge(c.puzzle(), c.address, toOpen(t.result(c.kind, c.key))))
 	}
+}
+
+// toOpen is a try that is under way, or else the one that earned a day's stars, or else a fresh one.
+func toOpen(r document.Result) game.Saved {
+	saved := r.Game
+	switch {
+	case saved.Begun():
+	case r.Earned.Begun():
+		saved.Moves, saved.Helped = r.Earned.Moves, r.Earned.Helped
+	default:
+		saved.Helped = saved.Helped || saved.SeenBest
+	}
+	return saved
 }
 
 // Leads reports whether an address is that of a level or a day. A frame has neither, since it keeps no stars.

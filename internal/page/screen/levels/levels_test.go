@@ -54,13 +54,13 @@ func TestEveryLevelCanBePlayedForThreeStars(t *testing.T) {
 	}
 }
 
-func TestHelpCostsTheThirdStarOfThatTry(t *testing.T) {
+func TestAHintCostsTheThirdStarOfThatTry(t *testing.T) {
 	v := open(t, "puzzles=boggle&level=4")
 	v.Press("Hint")
 	v.Reload()
 	v.PlayBest(0)
 	hasStars(t, v, "2 of 3 stars")
-	v.Press("Show the best", "Try again")
+	v.Press("Try again", "Hint")
 	v.PlayBest(0)
 	hasStars(t, v, "2 of 3 stars")
 	v.Press("Try again")
@@ -111,7 +111,7 @@ func TestASharedResultHasNoSpoilerAndLeadsToThatDay(t *testing.T) {
 	v.PlayBest(0)
 	v.Press("Share result")
 	const link = pagetest.Site + "#puzzles=boggle&day=2026-12-29"
-	if want := "Hopblast · Super Boggle · 2026-12-29\n★★★ 7 steps (the best is 7)\n" + link; v.Clipboard != want || v.URL() != link {
+	if want := "Hopblast · Super Boggle · 2026-12-29\n★★★ Nobody can do better\n" + link; v.Clipboard != want || v.URL() != link {
 		t.Errorf("shared %q at %s", v.Clipboard, v.URL())
 	}
 	friend := pagetest.NewBrowser(t)
@@ -225,4 +225,54 @@ func TestDeletedStarsStaySoBesideAFinishedGame(t *testing.T) {
 	v.Reload()
 	v.Press("Deleted (1)", "Delete Stars in Chimp Island for good", "Delete for good", "Back", "My work")
 	v.Sees("Nothing here yet")
+}
+
+func playBadly(v *pagetest.Tab) {
+	for _, cell := range [][2]int{{5, 1}, {5, 3}, {1, 4}, {3, 4}} {
+		v.Drag(cell[0], cell[1])
+	}
+}
+
+func TestCopyingTheBestNeverGivesThreeStars(t *testing.T) {
+	v := open(t, "puzzles=boggle&level=4")
+	playBadly(v)
+	v.Press("Share result")
+	if !strings.Contains(v.Clipboard, "★☆☆ ") || !strings.Contains(v.Clipboard, " over the best") {
+		t.Errorf("shared %q", v.Clipboard)
+	}
+	v.Press("Close", "Show the best", "All puzzles")
+	for range 2 {
+		v = v.Open(pagetest.Site + "#puzzles=boggle&level=4")
+		v.PlayBest(0)
+		hasStars(t, v, "2 of 3 stars")
+		v.Press("Try again")
+		v.PlayBest(0)
+		hasStars(t, v, "2 of 3 stars")
+	}
+}
+
+func TestTryAgainKeepsTheDaysResult(t *testing.T) {
+	v := open(t, "puzzles=boggle&day=today")
+	v.PlayBest(0)
+	v.Press("Try again", "All puzzles", "See my result")
+	hasStars(t, v, "3 of 3 stars")
+	v.Press("Try again", "Hint")
+	v.PlayBest(0)
+	if v.Press("Share result"); !strings.Contains(v.Clipboard, "★★★ Nobody can do better\n") {
+		t.Errorf("shared %q", v.Clipboard)
+	}
+	hasStars(t, v.Open(v.URL()), "3 of 3 stars")
+}
+
+func TestAFriendsLinkForTomorrowKeepsTheStreak(t *testing.T) {
+	b := pagetest.NewBrowser(t)
+	for day := 25; day <= 28; day++ {
+		setClock(t, b, "UTC", fmt.Sprintf("2026-12-%d 12:00", day))
+		b.Open(pagetest.Site + "#puzzles=boggle&day=today").PlayBest(0)
+	}
+	setClock(t, b, "UTC", "2026-12-29 12:00")
+	v := b.Open(pagetest.Site + "#puzzles=boggle&day=2026-12-30")
+	v.PlayBest(0)
+	v.Press("All puzzles")
+	v.Sees("5 days")
 }

@@ -37,17 +37,11 @@ const longFlight = 6 * 60
 
 // streak counts the days in a row that were finished on time, up to yesterday at least.
 func (t Tools) streak(kind puzzle.Kind) (days int) {
-	today, zone := t.today(), t.Clock.Zone()
-	// After a flight west, the latest day that was played may be still to come.
-	for ahead := today + 2; ahead > today; ahead-- {
-		if t.result(kind, dayKey(ahead)).OnTime {
-			today = ahead
-			break
-		}
-	}
-	skipped := -1 // today is not over
-	for date := today; ; date-- {
+	today, zone, skipped := t.today(), t.Clock.Zone(), 0
+	// A friend's link, or a flight west, may have brought a day that is still to come.
+	for date := today + 2; ; date-- {
 		switch e := t.result(kind, dayKey(date)); {
+		case !e.OnTime && date >= today: // it is not over
 		case !e.OnTime && skipped < 1:
 			skipped++
 		case !e.OnTime || skipped == 1 && zone-e.Zone < longFlight:

@@ -42,17 +42,17 @@ func (s *Screen) Follow() {
 func (s *Screen) View() *ui.Node {
 	return ui.El("div.puzzles", ui.El("h2#"+HeadingID+".unseen", ui.Attr("tabindex", -1), text.Say("puzzles.title")),
 		s.todayCard(), s.levels(), s.history(),
-		widget.Button(".outlined.make", func() { s.Navigator.ShowKind(s.kind.ID) },
+		widget.Button(".outlined.make", func() { s.Navigator.Build(s.kind.ID) },
 			widget.Icon(widget.IconPencil), text.Say("puzzles.make")))
 }
 
 func (s *Screen) todayCard() *ui.Node {
 	e := s.result(s.kind.ID, dayKey(s.date))
 	action := text.Say("play.name")
-	if e.Stars > 0 {
-		action = text.Say("puzzles.seeResult")
-	} else if e.Game.Moves != "" {
+	if e.Game.Begun() && (e.Stars == 0 || e.Earned.Begun()) {
 		action = text.Say("puzzles.carryOn")
+	} else if e.Stars > 0 {
+		action = text.Say("puzzles.seeResult")
 	}
 	about := text.Say("puzzles.streak", "weekday", weekdayName(s.date), "days", s.streak(s.kind.ID))
 	return widget.Button(".today", func() { s.Visit(dayAddress(s.kind.ID, s.today())) }, widget.Image(s.picture, ""),

@@ -12,9 +12,17 @@ import (
 
 const resultID = "result-text"
 
-func (c *challenge) Share(result game.Result) func() { return func() { c.share(result) } }
+// Share gives the result that the list shows, which may be that of an earlier try.
+func (c *challenge) Share(result game.Result) func() {
+	return func() {
+		if earned := c.result(c.kind, c.key); earned.Stars > 0 {
+			result.Score, result.Helped = earned.Score, earned.Score == result.Best && earned.Stars < game.MostStars
+		}
+		c.share(result)
+	}
+}
 
-// share copies a few lines that give nothing of the path away, and shows them.
+// share copies a few lines that give away neither the path nor the best score, and shows them.
 func (c *challenge) share(result game.Result) {
 	lines, remark := c.resultText(result), ""
 	copyIt := func() {
@@ -41,7 +49,8 @@ func (c *challenge) resultText(result game.Result) string {
 	stars := strings.Repeat("★", result.Stars()) + strings.Repeat("☆", game.MostStars-result.Stars())
 	return strings.Join([]string{
 		text.Say("puzzles.result.heading", "puzzle", text.Say(k.Name), "which", which),
-		text.Say("puzzles.result.score", "stars", stars, "score", k.Amount(result.Score), "best", result.Best, "helped", result.Helped),
+		text.Say("puzzles.result.score", "stars", stars,
+			"best", result.Score == result.Best, "over", k.Amount(result.Score-result.Best), "helped", result.Helped),
 		c.URL(c.address),
 	}, "\n")
 }
