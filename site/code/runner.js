@@ -6,6 +6,9 @@ import { deadline, startSandbox } from "./sandbox.js";
 /** @typedef {import("./sandbox.js").Sandbox} Sandbox */
 /** @typedef {{language: string, source: string, input: string, environment: Record<string, string>, limit: number, lines: number, keep: number}} Order */
 
+/** A program that has been silent for so many milliseconds has left the line that it last told of. */
+const staleAfter = 2000;
+
 const isCompiled = (/** @type {string} */ language) => language === "cpp";
 
 /** @type {Record<string, Promise<Record<string, ArrayBuffer>>>} */
@@ -56,6 +59,7 @@ class Outcome {
     end: "",
     status: "",
     line: "",
+    doubt: "",
     traceback: "",
     compiler: "",
     output: "",
@@ -95,12 +99,18 @@ export async function run(order) {
   if (sandbox.end) return hear(sandbox);
 
   const began = performance.now();
+  let heardAt = began;
+  const hearPart = (/** @type {unknown} */ part) => {
+    heardAt = performance.now();
+    hear(part);
+  };
   const said = await Promise.race([
     stopped,
-    sandbox.ask({ ...order, binary }, hear),
+    sandbox.ask({ ...order, binary }, hearPart),
     deadline(order.limit, { end: "time" }),
   ]);
   const time = Math.round(performance.now() - began);
+  if (performance.now() - heardAt > staleAfter) hear({ line: "" });
   const queue = ready[order.language] ?? [];
   if (said?.reusable !== true) {
     sandbox.close();

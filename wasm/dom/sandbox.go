@@ -35,7 +35,8 @@ func (s Sandbox) Run(o code.Order, done func(code.Outcome)) {
 		said := func(field string) string { return textOf(outcome.Get(field)) }
 		done(code.Outcome{
 			End: code.End(said("end")), Output: said("output"), Errors: said("errors"), ErrorLines: outcome.Get("errLines").Int(),
-			Compiler: said("compiler"), Traceback: said("traceback"), Line: said("line"), Lines: said("lines"), Time: outcome.Get("time").Int(),
+			Compiler: said("compiler"), Traceback: said("traceback"), Line: said("line"), Lines: said("lines"),
+			Doubt: said("doubt"), Time: outcome.Get("time").Int(),
 		})
 		s.Changed()
 	})

@@ -187,7 +187,9 @@ func (c *Checker) explain(ctx context.Context, fault *Fault) *Fault {
 		}
 		c.Progress("shrinking", runs, 0)
 		again, _ := c.try(shrinking, smaller) // an error leaves the fault as it was
-		if again == nil || again.Kind != fault.Kind {
+		// Too few lines are no fault of their own in a program that is wrong on one question too.
+		plainer := again != nil && fault.Kind == MalformedOutput && again.Kind == WrongAnswer && smaller.Questions() == 1
+		if again == nil || again.Kind != fault.Kind && !plainer {
 			return false
 		}
 		fault = again

@@ -1,5 +1,5 @@
 // Runs a program as Node.js 20 does. The parts are in node/.
-import { compile } from "./node/compile.js";
+import { compile, giveHooks } from "./node/compile.js";
 import { endingOf } from "./node/ending.js";
 import { giveGlobals, hideBrowser } from "./node/globals.js";
 import { Loop } from "./node/loop.js";
@@ -20,6 +20,7 @@ export async function runJavaScript(order, streams) {
   const { process, require, hooks, module } = makeModules(run);
   run.loop = new Loop(run, process);
   giveGlobals(require);
+  giveHooks(hooks);
   await run.loop.runMain(() => {
     const { isModule, main } = compile(order.source);
     const { exports, filename, path } = module;

@@ -15,6 +15,7 @@ export class Streams {
   #outSize = 0;
   #errSize = 0;
   #writes = 0;
+  #doubt = "";
   #keep;
   #send;
   errLines = 0;
@@ -51,6 +52,11 @@ export class Streams {
     this.#fresh.lines += `${line}\n`;
   }
 
+  /** Notes the first line at which the run may have parted from a judge's. @param {number} line */
+  doubt(line) {
+    this.#doubt ||= `${line}`;
+  }
+
   #wrote() {
     if (++this.#writes <= eagerWrites && this.#keep > 0) this.#send({ ...this.#take(), partial: true });
   }
@@ -58,7 +64,7 @@ export class Streams {
   #take() {
     const fresh = this.#fresh;
     this.#fresh = { output: "", errors: "", lines: "" };
-    return { ...fresh, errLines: this.errLines };
+    return { ...fresh, errLines: this.errLines, doubt: this.#doubt };
   }
 
   /** Says whether it is time for the runtime to flush the program's buffers and call report. */

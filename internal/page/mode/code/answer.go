@@ -31,6 +31,10 @@ func (m *Mode) Answer() widget.Answer {
 	default:
 		atFault = m.mark(&a)
 	}
+	if atFault && m.run.Doubt != "" {
+		a.Headline, a.Sentence = m.run.inDoubt().trouble()
+		atFault = false
+	}
 	if m.puzzleIs(foundNote) {
 		a.Question = text.Say("code.found.earlier")
 		if atFault {

@@ -339,3 +339,12 @@ func TestFastCountsWhatAProgramPrints(t *testing.T) {
 	v.Sees("Not yet fast. Its slowest run took 1,501 ms")
 	v.Sees("It printed 300,000 lines to standard error")
 }
+
+func TestOneWrongLineIsNotSaidToNeedTwoMaps(t *testing.T) {
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	write(v, "-1")
+	v.Press("Test")
+	v.Sees("It printed “-1”.")
+	v.Lacks("2 maps")
+}

@@ -13,6 +13,7 @@ type diagnostic struct {
 	text    string // as Clang printed it
 	message string // of its first line
 	isError bool
+	sparing bool   // the program does not include every header
 	line    string // of the program, or "". For an error inside the library, a note names it.
 }
 
@@ -32,6 +33,9 @@ var (
 	}, "|"))
 	untypedMain = regexp.MustCompile(`^.*(type specifier|'main').*\n.*\| *main *\(`)
 
+	// libc++'s headers include more than GCC's, and with them come names that a program may have for its own.
+	nameTaken = regexp.MustCompile(`(?s)^[^\n]*(is ambiguous|as different kind of symbol)\n.*\n/usr/include`)
+
 	plainLong = regexp.MustCompile(`'(const )?(unsigned )?long( \*)?'`)
 	// needsWideLong matches what, said of a plain long, would not be said if that had 64 bits.
 	needsWideLong = regexp.MustCompile(`long long.*-Wformat|to '(const )?(unsigned )?long'.*-W(constant|literal)-conversion|` +
@@ -39,10 +43,10 @@ var (
 	longShift = regexp.MustCompile(`-Wshift-count-overflow.*\n.*\d[uU]?[lL][uU]? *<<`)
 )
 
-func parseDiagnostics(said string) (all []diagnostic) {
+func parseDiagnostics(said string, sparing bool) (all []diagnostic) {
 	for line := range strings.Lines(said) {
 		if start := diagnosticStart.FindStringSubmatch(line); start != nil {
-			all = append(all, diagnostic{message: start[2], isError: start[1] == "error"})
+			all = append(all, diagnostic{message: start[2], isError: start[1] == "error", sparing: sparing})
 		}
 		if all == nil || strings.HasPrefix(line, "In file included from ") {
 			continue
@@ -66,6 +70,8 @@ func (d diagnostic) end() End {
 		return Done
 	case onlyInGCC.MatchString(d.message), untypedMain.MatchString(d.text):
 		return Missing
+	case d.sparing && nameTaken.MatchString(d.text) && !strings.HasPrefix(d.message, "call to"):
+		return NameTaken
 	case strings.Contains(d.message, "memory too small"):
 		return TooLarge
 	}
@@ -73,14 +79,14 @@ func (d diagnostic) end() End {
 }
 
 // withDiagnostics puts the compiler's errors in the place of a traceback, and marks their lines.
-func (o Outcome) withDiagnostics() Outcome {
+func (o Outcome) withDiagnostics(source string) Outcome {
 	const mostRead = 100_000
-	all := parseDiagnostics(o.Compiler[:min(len(o.Compiler), mostRead)])
+	all := parseDiagnostics(o.Compiler[:min(len(o.Compiler), mostRead)], !strings.Contains(source, "bits/stdc++.h"))
 	all = slices.DeleteFunc(all, func(d diagnostic) bool { return d.end() == Done })
-	if o.End == NotCompiled {
+	if o.End == NotCompiled || o.End == NoCompiler {
 		o.Traceback = o.Compiler
 	}
-	if len(all) == 0 {
+	if len(all) == 0 || o.End == NoCompiler {
 		return o
 	}
 	// Later errors may only follow from the first.

@@ -26,10 +26,14 @@ func TestDiagnosticsAreWeighedAndTheirLinesMarked(t *testing.T) {
 		{NotCompiled, "program.cpp:3:10: fatal error: 'vectro' file not found\n", NotCompiled, "3"},
 		{NotCompiled, "wasm-ld: error: program.o: undefined symbol: system\n", Missing, ""},
 		{NotCompiled, "wasm-ld: error: program.o: undefined symbol: later()\n", NotCompiled, ""},
+		{NotCompiled, "program.cpp:3:8: error: redefinition of 'y1' as different kind of symbol\n    3 | int y1;\n" +
+			"/usr/include/wasm32-wasip1/math.h:428:13: note: previous definition is here\n", NameTaken, "3"},
+		{NoCompiler, "program.s:47:11: error: Unexpected token\n", NoCompiler, ""},
 		{Done, unused + harmless, Done, ""},
 		{Done, unused + cut, Narrow, "3"},
 	} {
-		if got := (Outcome{End: test.ended, Compiler: test.said}).withDiagnostics(); got.End != test.end || got.Line != test.lineText {
+		got := Outcome{End: test.ended, Compiler: test.said}.withDiagnostics("")
+		if got.End != test.end || got.Line != test.lineText {
 			t.Errorf("%sends as %q on the lines %q", test.said, got.End, got.Line)
 		}
 	}

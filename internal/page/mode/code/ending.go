@@ -22,6 +22,9 @@ const (
 	Missing     End = "missing" // the sandbox lacks something, which the traceback names
 	StackEnded  End = "stack"   // by the browser
 	Narrow      End = "narrow"  // it needs a long of 64 bits
+	Widened     End = "widened" // it failed, but in doubt
+	NameTaken   End = "name"    // by this library, and perhaps not by GCC's
+	NoCompiler  End = "compiler"
 )
 
 // An ending is what the page makes of an End.
@@ -55,12 +58,22 @@ var endings = map[End]ending{
 	StackEnded:    {headline: undecided, sentence: "code.end.stack"},
 	Narrow:        {headline: undecided, sentence: "code.end.narrow"},
 	"uncatchable": {headline: undecided, sentence: "code.end.uncatchable"},
-	"compiler":    {headline: undecided, sentence: "code.end.compiler"},
+	Widened:       {headline: undecided, sentence: "code.end.widened"},
+	NameTaken:     {headline: undecided, sentence: "code.end.name"},
+	NoCompiler:    {headline: undecided, sentence: "code.end.compiler"},
 }
 
 func (o Outcome) ending() ending {
 	e := cmp.Or(endings[o.End], endings["crash"])
 	return ending{cmp.Or(e.headline, "code.noAnswer"), e.sentence, cmp.Or(e.fault, check.Crash)}
+}
+
+// inDoubt is what a failure comes to, if the run may have parted from a judge's.
+func (o Outcome) inDoubt() Outcome {
+	if o.Doubt != "" {
+		o.End, o.Line = Widened, o.Doubt
+	}
+	return o
 }
 
 // blamesPuzzle reports whether a run that gave no answer shows a fault of the program on its input.
@@ -77,6 +90,8 @@ func (o Outcome) trouble() (headline, sentence string) {
 	case line <= 0 || o.End == NotCompiled:
 	case o.End == Stopped || o.End == TooSlow || o.End == Endless:
 		sentence = text.Say("code.wasAt", "sentence", sentence, "line", line)
+	case o.End == Widened:
+		sentence = text.Say("code.end.widened.at", "sentence", sentence, "line", line)
 	case e.headline != undecided && e.headline != "code.noAnswer":
 		headline = text.Say("code.onLine", "fault", headline, "line", line)
 	}

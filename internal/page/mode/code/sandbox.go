@@ -32,6 +32,7 @@ type Outcome struct {
 	Compiler       string // what it said
 	Traceback      string
 	Line           string // at fault: numbers with spaces between, "syntax" or ""
+	Doubt          string // the line, if any, from which a judge's run may differ
 	Lines          string // that were traced: see parseTrace
 	Time           int    // milliseconds
 }
@@ -47,6 +48,6 @@ func (m *Mode) execute(p program, order Order, done func(Outcome)) {
 		if o.End != Stopped {
 			m.tools.compiled = p.source
 		}
-		done(o.withDiagnostics())
+		done(o.withDiagnostics(p.source))
 	})
 }

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -15,6 +16,7 @@ type report struct {
 	call    call    // the latest
 	stage   int     // an index into check.Stages
 	failed  Outcome // the latest run that gave no answer
+	doubt   string  // of the first run that had any
 	opening bool    // its puzzle is on its way to the board
 }
 
@@ -45,6 +47,7 @@ func (m *Mode) test() {
 			if o.End != Done {
 				r.failed = o
 			}
+			r.doubt = cmp.Or(r.doubt, o.Doubt)
 			if o.End != Done && !o.blamesPuzzle() {
 				m.stop()
 				m.setRun(&run{Outcome: o, about: m.about()})
@@ -60,6 +63,11 @@ func (m *Mode) test() {
 
 // finishTest opens the puzzle at fault, in a place from which Undo leads back.
 func (m *Mode) finishTest() {
+	if r := m.tools.report; r.fault() != nil && r.doubt != "" {
+		m.stop()
+		m.setRun(&run{Outcome: Outcome{Doubt: r.doubt}.inDoubt(), about: m.about()})
+		return
+	}
 	m.task.testing = false
 	if fault := m.tools.report.fault(); fault != nil {
 		m.tools.report.opening = true

@@ -92,7 +92,9 @@ export function makeChecks(program) {
           .replace(/^\d+|E$/g, ""),
       ),
     __cxa_rethrow: () => fail("thrown", "throw"),
+    // run.js gives these.
     __hopblast_tick() {},
+    __hopblast_doubt() {},
   };
 }
 

@@ -1,6 +1,6 @@
 // Compiles programs. It has a sandbox of its own, so that stopping a program does not cost it.
+import { adjust } from "./adjust.js";
 import { placeArrays } from "./arrays.js";
-import { tightenBounds } from "./bounds.js";
 import { decode, startClang } from "./clang.js";
 import { compileFlags, linkFlags, mostBytes, optimise, stackBytes, unoptimised } from "./flags.js";
 import { trackLines } from "./lines.js";
@@ -77,7 +77,7 @@ export async function startCompiler(files) {
       if (errorsOf(other) < errorsOf(code)) code = other;
     }
     if (!code.made) return { said: code.said };
-    const assembly = await pass(`${optimise} -S`, "program.ll", tightenBounds(decode(code.made)));
+    const assembly = await pass(`${optimise} -S`, "program.ll", adjust(decode(code.made)));
     const { placed, end } = placeArrays(trackLines(decode(assembly)), stackBytes);
     const object = await pass("-Wa,--no-type-check -c", "program.s", placed);
     const base = `-Wl,--global-base=${Math.min(end, mostBytes)}`;

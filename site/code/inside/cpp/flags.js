@@ -2,7 +2,9 @@
 import { checkNames } from "./checks.js";
 import assertionHandler from "./include/__assertion_handler.h";
 import everything from "./include/bits/stdc++.h";
+import comparison from "./include/comp.h";
 import gcc from "./include/gcc.h";
+import iostream from "./include/iostream.h";
 import resource from "./include/sys/resource.h";
 
 export const [stackBytes, mostBytes] = [64 << 20, 1 << 30];
@@ -10,9 +12,15 @@ const emulated = ["process-clocks", "signal", "mman", "getpid"];
 
 /** The files that the flags name @type {import("@yowasp/clang").Tree} */
 export const support = {
-  include: { __assertion_handler: assertionHandler, bits: { "stdc++.h": everything }, sys: { "resource.h": resource } },
+  include: {
+    __assertion_handler: assertionHandler,
+    __algorithm: { "comp.h": comparison },
+    iostream,
+    bits: { "stdc++.h": everything },
+    sys: { "resource.h": resource },
+  },
   "gcc.h": gcc,
-  "unchecked.txt": "src:*usr/*\nsrc:*gcc.h\n",
+  "unchecked.txt": "src:*include/*\nsrc:*gcc.h\n",
   "imports.txt": checkNames.join("\n"),
 };
 

@@ -62,12 +62,20 @@ export async function runCompiled(order, streams) {
   const wasi = system(order, streams.out, err);
   /** @type {any} */
   let program;
+  const flush = () => {
+    program.flush_cout?.();
+    program.fflush(0);
+  };
   const tick = () => {
     if (!streams.isDue()) return;
-    program.fflush(0);
+    flush();
     streams.report(program.__hopblast_line.value);
   };
-  const env = { ...makeChecks(() => program), __hopblast_tick: tick };
+  const env = {
+    ...makeChecks(() => program),
+    __hopblast_tick: tick,
+    __hopblast_doubt: () => streams.doubt(program.__hopblast_line.value),
+  };
   try {
     program = (await WebAssembly.instantiate(last.module, { wasi_snapshot_preview1: wasi.wasiImport, env })).exports;
     const status = wasi.start({ exports: program }) & 255;
@@ -80,7 +88,7 @@ export async function runCompiled(order, streams) {
   } catch (error) {
     const { end, traceback, line = program?.__hopblast_line.value } = faultOf(error, complaint);
     try {
-      program.fflush(0); // What it printed helps to find the fault.
+      flush(); // What it printed helps to find the fault.
     } catch {} // It may have spoilt its memory.
     return {
       end: end === "thrown" ? endByThrowing(traceback, source) : end,

@@ -89,6 +89,12 @@ function compileAnew(source) {
   throw Object.assign(new SyntaxError(error.message.replace(/ \(\d+:\d+\)$/, "")), { stack });
 }
 
+/** A function that is made anew from another's text has only the globals. @param {object} given the hooks */
+export function giveHooks(given) {
+  Object.defineProperty(globalThis, hooks, { value: given, configurable: true });
+  Object.defineProperty(globalThis, turns, { value: 0, writable: true, configurable: true });
+}
+
 /** A Test runs one program a thousand times. @type {{source: string, compiled: Compiled} | undefined} */
 let last;
 
