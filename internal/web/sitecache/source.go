@@ -73,8 +73,16 @@ func fingerprint(source string) (string, error) {
 	sum, tree := sha256.New(), os.DirFS(source)
 	for _, input := range inputs {
 		err := fs.WalkDir(tree, input, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || !entry.Type().IsRegular() {
+			if err != nil {
 				return err
+			}
+			if entry.Name() == "node_modules" { // npm's own list stands for it, since it is large and the build writes there
+				installed, _ := fs.ReadFile(tree, name+"/.package-lock.json")
+				fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(installed))
+				return fs.SkipDir
+			}
+			if !entry.Type().IsRegular() {
+				return nil
 			}
 			data, err := fs.ReadFile(tree, name)
 			fmt.Fprintf(sum, "%q %x\n", name, sha256.Sum256(data))
