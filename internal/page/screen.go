@@ -33,6 +33,8 @@ type Challenge interface {
 	Nudge() string
 	// Follow is told of the game after every event. The result is nil until there is one.
 	Follow(saved game.Saved, now game.Game, result *game.Result)
+	// SeenBest reports whether the best path has been looked at, in any tab.
+	SeenBest() bool
 	// Remark is a line for the end, or "".
 	Remark() string
 	// Share is nil for a result that is not for sharing.

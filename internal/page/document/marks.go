@@ -16,7 +16,7 @@ import (
 // A Class is the codes that a teacher has added for one assignment.
 type Class struct {
 	Assignment Assignment `json:"assignment"`
-	// Codes only grow, by a line for each code. Earlier releases kept the text around them too.
+	// Codes has a line for each, the latest last. Earlier releases kept the text around them too.
 	Codes   string   `json:"codes,omitzero"`
 	Removed []string `json:"removed,omitzero"`
 }
@@ -41,22 +41,41 @@ var Marks = Kind{
 // MarksID takes an assignment's ID.
 func MarksID(assignment string) string { return "marks-" + assignment }
 
-// Found lists the codes in the order of their arrival.
-func (c Class) Found() []homework.Found {
-	return slices.DeleteFunc(homework.Find(c.Codes), func(f homework.Found) bool { return slices.Contains(c.Removed, f.Code) })
-}
-
-// Add puts the codes that are not in the list at its end, and counts them.
-func (c *Class) Add(codes []homework.Found) (added int) {
-	has, lines := c.has(), []string{strings.TrimRight(c.Codes, "\n")}
-	for _, f := range codes {
-		if at := slices.Index(c.Removed, f.Code); at >= 0 {
-			c.Removed, added = slices.Delete(c.Removed, at, at+1), added+1
-		} else if !has[f.Code] {
-			has[f.Code], lines, added = true, append(lines, f.Code), added+1
+// Found lists the codes in the order of their latest arrival.
+func (c Class) Found() (found []homework.Found) {
+	passed := setOf(c.Removed)
+	for _, f := range slices.Backward(homework.Find(c.Codes)) {
+		if !passed[f.Code] {
+			passed[f.Code], found = true, append(found, f)
 		}
 	}
-	c.Codes = strings.TrimLeft(strings.Join(lines, "\n")+"\n", "\n")
+	slices.Reverse(found)
+	return found
+}
+
+// Add puts codes at the end of the list, and counts those that are new to it. One that is only quoted is older than the rest.
+func (c *Class) Add(codes []homework.Found) (added int) {
+	listed := c.listed()
+	var quoted, plain []string
+	for _, f := range codes {
+		if !f.Quoted {
+			plain = append(plain, f.Code)
+		} else if !listed[f.Code] {
+			quoted = append(quoted, f.Code)
+		}
+	}
+	moving := setOf(append(quoted, plain...))
+	lines := slices.DeleteFunc(linesOf(c.Codes), func(line string) bool { return moving[line] })
+	c.Removed = slices.DeleteFunc(c.Removed, func(code string) bool { return moving[code] })
+	for _, code := range append(quoted, plain...) {
+		if moving[code] {
+			moving[code], lines = false, append(lines, code)
+			if !listed[code] {
+				added++
+			}
+		}
+	}
+	c.Codes = strings.Join(lines, "\n") + "\n"
 	return added
 }
 
@@ -65,39 +84,61 @@ func (c Class) HasNotes() bool {
 	return slices.ContainsFunc(strings.Fields(c.Codes), func(word string) bool { return !strings.HasPrefix(strings.ToUpper(word), "HB") })
 }
 
-func (c Class) has() map[string]bool {
-	has := map[string]bool{}
-	for _, found := range homework.Find(c.Codes) {
-		has[found.Code] = true
+func (c Class) listed() map[string]bool {
+	listed := map[string]bool{}
+	for _, found := range c.Found() {
+		listed[found.Code] = true
 	}
-	return has
+	return listed
+}
+
+func setOf(codes []string) map[string]bool {
+	set := map[string]bool{}
+	for _, code := range codes {
+		set[code] = true
+	}
+	return set
+}
+
+func linesOf(codes string) []string {
+	return strings.FieldsFunc(codes, func(char rune) bool { return char == '\n' })
 }
 
 // joinClasses adds the lines that only the older has, the teacher's notes too, but no code a second time.
-// They go first, so that an older hand-in replaces no later one.
+// Each goes after the code that it followed there, so that no earlier hand-in replaces a later one.
 func joinClasses(newer, older Class) Class {
 	newer.Assignment = cmp.Or(newer.Assignment, older.Assignment)
-	has := newer.has()
-	for _, code := range older.Removed {
-		if !has[code] {
-			newer.Removed = append(newer.Removed, code)
+	inNewer, inOlder := newer.listed(), older.listed()
+	removed := slices.Compact(slices.Sorted(slices.Values(slices.Concat(newer.Removed, older.Removed))))
+	newer.Removed = slices.DeleteFunc(removed, func(code string) bool { return inNewer[code] || inOlder[code] })
+
+	lines, lineOf := linesOf(newer.Codes), map[string]int{}
+	for at, line := range lines {
+		lineOf[strings.TrimSpace(line)] = at
+		for _, found := range homework.Find(line) {
+			lineOf[found.Code] = at
 		}
 	}
-	for line := range strings.Lines(newer.Codes) {
-		has[strings.TrimSpace(line)] = true
-	}
-	var lacking strings.Builder
-	for line := range strings.Lines(older.Codes) {
+	before, next := make([][]string, len(lines)+1), 0
+	for _, line := range linesOf(older.Codes) {
 		rest := line
 		for _, found := range homework.Find(line) {
-			if has[found.Code] {
-				rest = strings.Replace(rest, found.Code, "", 1)
+			if at, shared := lineOf[found.Code]; shared {
+				rest, next = strings.Replace(rest, found.Code, "", 1), at+1
 			}
 		}
-		if rest = strings.TrimSpace(rest); rest != "" && !has[rest] && !has[strings.TrimSpace(line)] {
-			lacking.WriteString(rest + "\n")
+		_, hasLine := lineOf[strings.TrimSpace(line)]
+		rest = strings.TrimSpace(rest)
+		if _, hasRest := lineOf[rest]; rest != "" && !hasRest && !hasLine {
+			before[next] = append(before[next], rest)
 		}
 	}
-	newer.Codes = lacking.String() + newer.Codes
+	var joined strings.Builder
+	for at, inserted := range before {
+		for _, line := range append(inserted, lines[at:min(at+1, len(lines))]...) {
+			joined.WriteString(line + "\n")
+		}
+	}
+	newer.Codes = joined.String()
 	return newer
 }

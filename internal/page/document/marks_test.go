@@ -1,6 +1,7 @@
 package document
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/hopblast/hopblast/internal/teach/homework"
@@ -12,7 +13,35 @@ func TestJoinedClassesKeepEarlierNotesAndEachCodeOnce(t *testing.T) {
 	for range 2 {
 		newer = joinClasses(newer, older)
 	}
-	if want := "Absent: C\nwas late\n" + b + "\n" + a + "\n"; newer.Codes != want || !newer.HasNotes() {
+	if want := "Absent: C\n" + a + "\nwas late\n" + b + "\n"; newer.Codes != want || !newer.HasNotes() {
 		t.Errorf("got %q, want %q", newer.Codes, want)
+	}
+}
+
+func TestTheLaterHandInStaysLast(t *testing.T) {
+	code := func(hints int) string {
+		return homework.HandIn{Name: "Pupil Z", Entries: []homework.Entry{{Hints: hints}}}.Code()
+	}
+	first, second, other := code(1), code(2), homework.HandIn{Name: "Pupil A"}.Code()
+	pasting := func(texts ...string) (c Class) {
+		for _, pasted := range texts {
+			c.Add(homework.Find(pasted))
+		}
+		return c
+	}
+	removed := pasting(first, second)
+	removed.Removed = []string{second}
+	for name, c := range map[string]Class{
+		"added again":               pasting(second, first, second),
+		"a reply":                   pasting("Use this: " + second + "\n\n> " + first),
+		"quoted later":              pasting(first, second, "Thanks\n> "+first),
+		"only in the older copy":    joinClasses(pasting(first, other), pasting(first, second)),
+		"only in the newer copy":    joinClasses(pasting(second), pasting(first)),
+		"removed from a newer copy": joinClasses(removed, pasting(first, second)),
+	} {
+		found := slices.DeleteFunc(c.Found(), func(f homework.Found) bool { return f.Code == other })
+		if len(found) != 2 || found[1].Code != second {
+			t.Errorf("%s: the list is\n%s", name, c.Codes)
+		}
 	}
 }

@@ -92,7 +92,7 @@ func hasAll(t *testing.T, b *pagetest.Browser, want shown) {
 		for name, tasks := range homework.Pupils {
 			openAs(v, title, name)
 			// That release said only Done, whatever the mark.
-			states := strings.NewReplacer("Done", "(right|not right|answer shown)", "Begun", "begun", "To do", "to do")
+			states := strings.NewReplacer("Done", "(right|not right|answer shown)", "Begun", "not (finished|right)", "To do", "not tried")
 			listed := regexp.MustCompile(states.Replace(regexp.QuoteMeta(strings.Join(tasks, ""))))
 			if said := pagetest.TextOf(v.App.View()); !listed.MatchString(said) {
 				t.Errorf("%s is not in %s", tasks, said)

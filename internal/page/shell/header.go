@@ -25,7 +25,7 @@ func (a *App) header() *ui.Node {
 	return ui.El("header.top", brand, a.tabs(), ui.El("div.menu.live",
 		ui.If(levels.Offered(a.kind().ID), widget.Button("", func() { a.Visit(levels.AddressOf(a.kind().ID)) },
 			text.Say("puzzles.title"), ui.When(a.listsPuzzles(), ui.Attr("aria-current", "page")))),
-		widget.Button(".roomy", a.course.Open, text.Say("lesson.title")), more,
+		widget.Button(".roomy", a.bench.Committed(a.course.Open), text.Say("lesson.title")), more,
 		widget.Button(".primary.share", a.openShare, widget.Icon(widget.IconShare), ui.El("span", text.Say("share.title")))))
 }
 
@@ -46,7 +46,7 @@ func (a *App) openMore() {
 		hasBoard := a.screen == nil
 		building, isBuild := a.bench.Activity.(*build.Mode)
 		return ui.El("div.items",
-			item(a.Device.Narrow, "lesson.title", widget.IconLessons, a.course.Open),
+			item(a.Device.Narrow, "lesson.title", widget.IconLessons, a.bench.Committed(a.course.Open)),
 			item(a.headsAGame(), "share.title", widget.IconShare, a.openShare),
 			item(true, "header.rules", widget.IconRules, a.openRules),
 			item(hasBoard, "gallery.examples", widget.IconExamples, a.bench.Gallery.OpenExamples),

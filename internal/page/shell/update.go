@@ -69,6 +69,7 @@ func (a *App) remake(p *place.Place) {
 	}
 	if p.Sort == place.Lesson {
 		a.reader = lessons.NewReader(a.Tab, route.reading(p), p)
+		a.reader.Commit = a.bench.Committed(func() {})
 	}
 	switch {
 	case a.address != "":

@@ -52,6 +52,7 @@ type Found struct {
 	HandIn
 	Code           string
 	Damaged, Newer bool
+	Quoted         bool // in a reply to an e-mail
 }
 
 var (
@@ -82,6 +83,8 @@ func Find(pasted string) (found []Found) {
 		if f.Damaged || f.Newer {
 			f.Code = pasted[start[0]:start[1]] + run[:strings.IndexAny(run+" ", " \t\r\n")]
 		}
+		before := pasted[max(start[0]-200, 0):start[0]]
+		f.Quoted = strings.IndexAny(strings.TrimSpace(before[strings.LastIndex(before, "\n")+1:]), ">|") == 0
 		found = append(found, f)
 	}
 	return found

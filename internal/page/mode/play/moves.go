@@ -32,6 +32,9 @@ func (m *Mode) startTurn() {
 	m.Jobs.Stop(jobs.Details)
 	m.turn = turn{at: kind.Position{Game: m.at.Fresh().With(m.history.Now()...)}}
 	m.place.Note(m.note, historyText(&m.history))
+	if m.Challenge != nil && m.Challenge.SeenBest() {
+		m.change(func(g *game.Saved) { g.SeenBest = true })
+	}
 	if m.place.Game(m.note).SeenBest {
 		m.help() // as when a finished game is taken back after a look at the best
 	}

@@ -91,8 +91,11 @@ func (m *Mode) Answer() widget.Answer {
 	case m.Finished():
 		return m.ending()
 	default:
-		a.Headline = text.Say("play.soFar", "total", a.Headline, "helped", m.place.Game(m.note).Helped) // or it would pass for the answer
+		a.Headline = text.Say("play.soFar", "total", a.Headline) // or it would pass for the answer
 		a.Verdict, a.Sentence = m.kind.Rules.Stock(m.at.Game), m.remark()
+		if m.place.Game(m.note).Helped && !m.wantsHint && !m.revealed {
+			a.Sentence = text.Sentences(a.Sentence, text.Say("play.hadHelp"))
+		}
 	}
 	return a
 }

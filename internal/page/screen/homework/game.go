@@ -52,9 +52,11 @@ func (g *round) Title() string {
 
 func (*round) Nudge() string { return "" }
 
+func (g *round) SeenBest() bool { return g.task(g.at).Game.SeenBest }
+
 func (g *round) Remark() string {
 	verdict, _ := g.verdict(g.at)
-	open := verdict == homework.Wrong && !g.task(g.at).Game.SeenBest
+	open := verdict == homework.Wrong && !g.SeenBest()
 	return text.Say("homework.yourMark", "mark", verdict.String(), "open", open)
 }
 

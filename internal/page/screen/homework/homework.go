@@ -85,6 +85,9 @@ func (t *Tools) Screen(address place.Address) page.Screen {
 	case isMarks:
 		return &marks{Tools: t, set: s}
 	default:
+		if s.Ours != "" {
+			t.course.Fetch(text.Language(), func(bool) {}) // for its title
+		}
 		return &start{Tools: t, set: s}
 	}
 }

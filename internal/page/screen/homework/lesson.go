@@ -41,9 +41,13 @@ func (p *pupil) worded(i int) homework.Task {
 	return task
 }
 
-func (p *pupil) markOf(step int) (mark string, done bool) {
-	verdict, done := p.verdict(p.taskAt(step))
-	return verdict.String(), done
+func (p *pupil) markOf(step int) lessons.Mark {
+	try := p.task(p.taskAt(step)).Try
+	if !try.Done {
+		return lessons.Mark{}
+	}
+	verdict, _ := p.verdict(p.taskAt(step))
+	return lessons.Mark{Text: verdict.String(), Revealed: try.SawAnswer}
 }
 
 // taskAt returns -1 for a step that asks nothing.

@@ -77,17 +77,14 @@ func (p *pupil) entry(i int) homework.Entry {
 	return homework.Entry{Hints: task.Hints, SawAnswer: task.Try.SawAnswer, Numbers: task.Try.Numbers}
 }
 
-// verdict is what the teacher's table will say of a task that is done.
+// verdict is what the teacher's table will say of a task.
 func (p *pupil) verdict(i int) (v homework.Verdict, done bool) {
-	if !p.task(i).Try.Done {
-		return homework.Untried, false
-	}
 	e := p.entry(i)
 	key := fmt.Sprint(i, e)
 	if _, known := p.marks[key]; !known {
 		p.marks[key] = p.Tasks[i].Mark(e, func() bool { return true })
 	}
-	return p.marks[key].Verdict, true
+	return p.marks[key].Verdict, p.task(i).Try.Done
 }
 
 func (p *pupil) code() string {

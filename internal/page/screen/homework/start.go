@@ -2,6 +2,7 @@ package homework
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/jobs"
@@ -42,8 +43,10 @@ func (s *start) begin() {
 
 // title follows the pupil's language, if the teacher left it as that of one of our lessons.
 func (s *start) title() string {
-	if s.pupil != nil && s.Title != "" && s.Title == s.pupil.Lesson.Title {
-		return s.pupil.lesson().Title
+	for _, ours := range s.course.Lessons() {
+		if ours.ID == s.Ours && strings.HasPrefix(s.Lesson, "# "+s.Title+"\n") {
+			return ours.Title
+		}
 	}
 	return s.kept.Name()
 }
@@ -71,16 +74,15 @@ func (s *start) tasks() *ui.Node {
 	done, next := 0, -1
 	for i, task := range p.Tasks {
 		verdict, isDone := p.verdict(i)
-		state := text.Say("homework.state", "begun", p.task(i).Try.Numbers != nil)
 		if isDone {
-			state, done = verdict.String(), done+1
+			done++
 		} else if next < 0 {
 			next = task.Step
 		}
 		name := text.Say("puzzles.level", "number", i+1, "title", cmp.Or(p.worded(i).Title, kind.Of(task.Puzzle.Kind).Task(task.Puzzle)))
 		rows = append(rows, ui.El("li", widget.Button(".choice.outlined",
 			func() { s.Visit(p.addressOf(task.Step)) }, ui.El("span.name", name), " ",
-			ui.El("span.value", ui.When(verdict == homework.Right, ui.Class("proven")), state))))
+			ui.El("span.value", ui.When(verdict == homework.Right, ui.Class("proven")), verdict.String()))))
 	}
 	look := ".outlined"
 	if done == len(p.Tasks) {

@@ -21,7 +21,7 @@ type quiz struct {
 	jobs  *jobs.Client
 	board puzzle.Puzzle // the step's own
 	tell  func(Attempt)
-	mark  func() (mark string, done bool) // nil outside homework
+	mark  func() Mark // nil outside homework
 
 	asked puzzle.Puzzle // what value is about
 	known bool
@@ -78,12 +78,13 @@ func (q *quiz) follow() {
 func (q *quiz) edited() bool { return !q.place.Puzzle().SameQuestion(q.board) }
 
 // counts reports whether the question is homework that has been neither answered nor given away.
-func (q *quiz) counts() bool {
+func (q *quiz) counts() bool { return q.Text != nil && q.mark != nil && q.mark().Text == "" }
+
+func (q *quiz) marked() Mark {
 	if q.Text == nil || q.mark == nil {
-		return false
+		return Mark{}
 	}
-	_, done := q.mark()
-	return !done
+	return q.mark()
 }
 
 // withholds is false for a task, which is done with the solver in view.
@@ -173,8 +174,7 @@ func (q *quiz) view(edited bool) *ui.Node {
 	var mark *ui.Node
 	if q.counts() {
 		solved, showMe = false, text.Say("homework.showMe")
-	} else if q.mark != nil {
-		said, _ := q.mark()
+	} else if said := q.marked().Text; said != "" {
 		mark = ui.El("p", ui.El("b", text.Say("homework.yourMark", "mark", said, "open", false)))
 	}
 	controls := []*ui.Node{

@@ -16,12 +16,14 @@ const HeadingID = "lesson-step"
 // A Reader is the panel of one step.
 type Reader struct {
 	Reading
-	place  *place.Place
-	visit  func(place.Address)
-	at     int
-	step   *lesson.Step
-	quiz   *quiz
-	tell   func(string)
+	place *place.Place
+	visit func(place.Address)
+	at    int
+	step  *lesson.Step
+	quiz  *quiz
+	tell  func(string)
+	// Commit adds to the place what is only on screen.
+	Commit func()
 	hinted bool // by Play
 }
 
@@ -40,7 +42,7 @@ func NewReader(t *page.Tab, reading Reading, p *place.Place) *Reader {
 		}
 	})
 	if r.Homework != nil {
-		r.quiz.mark = func() (string, bool) { return r.Homework.Mark(at) }
+		r.quiz.mark = func() Mark { return r.Homework.Mark(at) }
 	}
 	p.Withholds = r.quiz.withholds()
 	return r
@@ -49,6 +51,9 @@ func NewReader(t *page.Tab, reading Reading, p *place.Place) *Reader {
 // Follow marks the question against the board as it now is.
 func (r *Reader) Follow() {
 	r.quiz.follow()
+	if r.quiz.marked().Revealed { // perhaps in another tab
+		r.quiz.revealed = true
+	}
 	if hinted := r.place.Game(r.place.MovesNote()).Hints > 0; hinted && !r.hinted && r.quiz.counts() {
 		r.hinted = true
 		r.quiz.tell(Attempt{Hinted: true})
@@ -62,6 +67,7 @@ func (r *Reader) leaving(then func()) func() {
 		return nil
 	}
 	return func() {
+		r.Commit()
 		if r.quiz.counts() && r.quiz.typed != "" {
 			r.quiz.check()
 		}

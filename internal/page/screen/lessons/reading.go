@@ -28,8 +28,13 @@ type Homework struct {
 	Whose string
 	// Hear is told what the reader does about a question.
 	Hear func(step int, a Attempt)
-	// Mark is the teacher's, once the question has been answered or given away.
-	Mark func(step int) (mark string, done bool)
+	Mark func(step int) Mark
+}
+
+// A Mark is the teacher's. It has no text until the question has been answered or given away.
+type Mark struct {
+	Text     string
+	Revealed bool
 }
 
 // An Attempt is one thing done about a question.

@@ -110,6 +110,8 @@ func (c *challenge) Follow(saved game.Saved, _ game.Game, result *game.Result) {
 	})
 }
 
+func (c *challenge) SeenBest() bool { return c.result(c.kind, c.key).Game.SeenBest }
+
 func (c *challenge) Remark() string {
 	if c.level > 0 || !onTime(c.date, c.today()) {
 		return ""

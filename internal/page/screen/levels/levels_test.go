@@ -276,3 +276,13 @@ func TestAFriendsLinkForTomorrowKeepsTheStreak(t *testing.T) {
 	v.Press("All puzzles")
 	v.Sees("5 days")
 }
+
+func TestALookAtTheBestCountsInATabThatWasOpenBefore(t *testing.T) {
+	v := open(t, "puzzles=boggle&level=4")
+	other := v.Open(v.URL())
+	playBadly(v)
+	v.Press("Show the best")
+	other.Settle()
+	other.PlayBest(0)
+	hasStars(t, other, "2 of 3 stars")
+}
