@@ -15,7 +15,7 @@ CODE := site/code/node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
 FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
 
-.PHONY: code pictures libraries help run build site install release test test-go test-wasm test-messages test-api test-browser test-install edge bench lint lint-go lint-js lint-python types format words clean node
+.PHONY: site-url code pictures libraries help run build site install release test test-go test-wasm test-messages test-api test-browser test-install edge bench lint lint-go lint-js lint-python types format words clean node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -124,6 +124,10 @@ code:
 
 $(CODE): site/code/package.json site/code/package-lock.json
 	npm ci --prefix site/code --ignore-scripts --no-audit --no-fund
+
+# `wrangler deploy` tells the build no address, and without one chat programs show no picture.
+site-url:
+	@test -n "$$SITE_URL" || { echo "Set SITE_URL to the site's address, as in: SITE_URL=https://example.org/ npx wrangler deploy" >&2; exit 1; }
 
 node:
 	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || \

@@ -23,16 +23,6 @@ interface Scheduler {
   wait(milliseconds: number, options: { signal: AbortSignal }): Promise<void>;
 }
 
-/** The static files */
-interface Site {
-  fetch(request: Request): Promise<Response>;
-}
-
-declare class HTMLRewriter {
-  on(selector: string, handlers: { element(element: Element): void }): this;
-  transform(response: Response): Response;
-}
-
 declare module "*.wasm" {
   const module: WebAssembly.Module;
   export default module;

@@ -56,23 +56,9 @@ async function answer(request) {
   }
 }
 
-/**
- * Chat programs want the whole address of the page's picture, and `wrangler deploy` tells the build none.
- * @type {(request: Request, site: Site) => Promise<Response>}
- */
-async function page(request, site) {
-  return new HTMLRewriter()
-    .on('meta[property="og:image"]', {
-      element: (meta) =>
-        void meta.setAttribute("content", new URL(meta.getAttribute("content") ?? "", request.url).href),
-    })
-    .transform(await site.fetch(request));
-}
-
 export default {
-  /** @param {Request} request @param {{SITE?: Site}} bindings @param {{waitUntil(work: Promise<unknown>): void}} context */
-  fetch(request, { SITE }, context) {
-    if (SITE && new URL(request.url).pathname === "/") return page(request, SITE);
+  /** @param {Request} request @param {unknown} _ @param {{waitUntil(work: Promise<unknown>): void}} context */
+  fetch(request, _, context) {
     const response = answer(request);
     context.waitUntil(response); // or a client that left would never give up its place in the queue
     return response;

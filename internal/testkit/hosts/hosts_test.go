@@ -61,19 +61,6 @@ func TestCrowds(t *testing.T) {
 	}
 }
 
-func TestWorkerGivesThePagesPictureAWholeAddress(t *testing.T) {
-	w := must(Worker(root))
-	defer w.Stop()
-	response, err := http.Get(w.URL + "/?lang=es")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	if page := string(must(io.ReadAll(response.Body))); !strings.Contains(page, `content="`+w.URL+`/preview.png"`) {
-		t.Errorf("the page is %s", page)
-	}
-}
-
 func TestWorkerKeepsItsInstanceUntilItCrashes(t *testing.T) {
 	w := tester{t, must(Worker(root))}
 	defer w.Stop()

@@ -17,12 +17,9 @@ const questions = {
   },
 };
 
-// Only Cloudflare itself binds the static files.
-const SITE = { fetch: async () => new Response('<meta property="og:image" content="preview.png">') };
-
 export default {
-  fetch(request, _, context) {
+  fetch(request, ...rest) {
     const question = questions[new URL(request.url).pathname];
-    return question ? Response.json(question()) : worker.fetch(request, { SITE }, context);
+    return question ? Response.json(question()) : worker.fetch(request, ...rest);
   },
 };
