@@ -51,7 +51,7 @@ for (const [device, settings] of Object.entries({ "a desktop": {}, "a phone": ph
       await press(page, "Share result");
       await expect(page.getByText("Copied.")).toBeVisible();
       expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-        /^Hopblast · Super Boggle · 2026-12-28\n★★★ 5 steps \(the best is 5\)\nhttp:.*#puzzles=boggle&day=2026-12-28$/,
+        /^Hopblast · Super Boggle · 2026-12-28\n★★★ Nobody can do better\nhttp:.*#puzzles=boggle&day=2026-12-28$/,
       );
       await press(page, "Close");
       await press(page, "Next");

@@ -46,6 +46,6 @@ export const compileFlags = [
 
 export const linkFlags = [
   `-Wl,--stack-first,-z,stack-size=${stackBytes},--max-memory=${mostBytes},--strip-all,--allow-undefined-file=imports.txt`,
-  "-Wl,--export=__hopblast_line,--export=fflush,--export=malloc -lc-printscan-long-double",
+  "-Wl,--export=__hopblast_line,--export=fflush,--export=malloc,--export=setvbuf,--export=stdout -lc-printscan-long-double",
   ...emulated.map((part) => `-lwasi-emulated-${part}`),
 ].join(" ");

@@ -47,6 +47,12 @@ function endByThrowing(name, source) {
   return { "std::bad_alloc": "memory", "std::out_of_range": "bounds" }[name] ?? "thrown";
 }
 
+/** This C library would send the first line at once, where a judge's waits for 4 KiB. @param {any} program */
+function bufferFully({ memory, stdout, setvbuf, malloc }) {
+  const [fully, size] = [0, 4096 + 8]; // It keeps eight bytes for itself.
+  setvbuf(new DataView(memory.buffer).getUint32(stdout.value, true), malloc(size), fully, size);
+}
+
 /** A Test runs one program a thousand times. @type {{source: string, module: WebAssembly.Module} | undefined} */
 let last;
 
@@ -78,6 +84,7 @@ export async function runCompiled(order, streams) {
   };
   try {
     program = (await WebAssembly.instantiate(last.module, { wasi_snapshot_preview1: wasi.wasiImport, env })).exports;
+    bufferFully(program);
     const status = wasi.start({ exports: program }) & 255;
     return {
       end: status ? "crash" : "done",
