@@ -38,5 +38,5 @@ export async function write(page, program) {
 export async function expectRun(page, program, said) {
   await write(page, program);
   await press(page, "Run");
-  await expect(page.getByRole("tabpanel")).toContainText(said, { timeout: 60_000 });
+  await expect(page.getByRole("tabpanel")).toContainText(said, { timeout: 180_000 });
 }

@@ -4,8 +4,8 @@ import { deadline, startSandbox } from "./sandbox.js";
 
 /** @typedef {{binary?: BufferSource, said?: string, end?: string}} Compiled Without a binary, end says why. */
 
-/** In milliseconds. A template can keep a compiler busy for ever. */
-const limit = 120_000;
+/** In milliseconds. A template can keep a compiler busy for ever, but a slow device may need minutes. */
+export const compileLimit = 300_000;
 
 /** @type {Promise<import("./sandbox.js").Sandbox> | undefined} */
 let compiler;
@@ -22,7 +22,10 @@ function start() {
 async function ask(source) {
   const sandbox = await start().catch(() => undefined);
   if (!sandbox) return { end: "unloaded" };
-  const { binary, said, broken } = await Promise.race([sandbox.ask({ source }), deadline(limit, { broken: true })]);
+  const { binary, said, broken } = await Promise.race([
+    sandbox.ask({ source }),
+    deadline(compileLimit, { broken: true }),
+  ]);
   if (!broken) return { binary, said, end: binary ? undefined : "compile" };
   sandbox.close();
   compiler = undefined;

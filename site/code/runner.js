@@ -1,5 +1,5 @@
 // Runs programs in sandboxes, and keeps one ready for each language. docs/code.md says what a sandbox stops.
-import { compile, startCompiler } from "./compile.js";
+import { compile, compileLimit, startCompiler } from "./compile.js";
 import { download, showProgress } from "./download.js";
 import { deadline, startSandbox } from "./sandbox.js";
 
@@ -44,6 +44,9 @@ export async function prepare(language, onProgress) {
   const started = Promise.all([sandboxFor(language), isCompiled(language) && startCompiler()]);
   await started.finally(() => delete showProgress[language]);
 }
+
+/** The compiled program that each sandbox holds @type {WeakMap<Sandbox, BufferSource>} */
+const loaded = new WeakMap();
 
 let stopRun = () => {};
 
@@ -98,24 +101,35 @@ export async function run(order) {
   const sandbox = await Promise.race([stopped, sandboxFor(order.language).catch(() => ({ end: "unloaded" }))]);
   if (sandbox.end) return hear(sandbox);
 
+  const queue = ready[order.language] ?? [];
+  const discard = () => {
+    sandbox.close();
+    queue.shift();
+  };
+  // The browser may take long over this while it is busy with the compiler's own code, so it is not the program's time.
+  if (binary && loaded.get(sandbox) !== binary) {
+    const said = await Promise.race([
+      stopped,
+      sandbox.ask({ ...order, binary }),
+      deadline(compileLimit, { end: "compiler" }),
+    ]);
+    if (said?.end !== "loaded") {
+      discard();
+      return hear(said);
+    }
+    loaded.set(sandbox, binary);
+  }
+
   const began = performance.now();
   let heardAt = began;
   const hearPart = (/** @type {unknown} */ part) => {
     heardAt = performance.now();
     hear(part);
   };
-  const said = await Promise.race([
-    stopped,
-    sandbox.ask({ ...order, binary }, hearPart),
-    deadline(order.limit, { end: "time" }),
-  ]);
+  const said = await Promise.race([stopped, sandbox.ask(order, hearPart), deadline(order.limit, { end: "time" })]);
   const time = Math.round(performance.now() - began);
   if (performance.now() - heardAt > staleAfter) hear({ line: "" });
-  const queue = ready[order.language] ?? [];
-  if (said?.reusable !== true) {
-    sandbox.close();
-    queue.shift();
-  }
+  if (said?.reusable !== true) discard();
   if (queue.length < 2) queue.push(start(order.language));
   queue.at(-1)?.catch(() => {}); // sandboxFor reports it, if it is ever needed
   return hear({ ...said, compiler, time });

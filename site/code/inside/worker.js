@@ -12,7 +12,11 @@ import { Streams } from "./streams.js";
 /** @type {(execute: (order: Order, streams: Streams) => Promise<Ending> | Ending) => Answer} */
 const streamed = (execute) => async (order, send) => {
   const streams = new Streams(order.keep, send);
-  return streams.close(await execute(order, streams));
+  try {
+    return streams.close(await execute(order, streams));
+  } catch (error) {
+    return streams.close({ end: "missing", traceback: String(error) }); // Silence would be taken for an endless loop.
+  }
 };
 
 /** @type {Record<string, (files: Record<string, ArrayBuffer>) => Promise<Answer>>} */

@@ -53,13 +53,16 @@ function bufferFully({ memory, stdout, setvbuf, malloc }) {
   setvbuf(new DataView(memory.buffer).getUint32(stdout.value, true), malloc(size), fully, size);
 }
 
-/** A Test runs one program a thousand times. @type {{source: string, module: WebAssembly.Module} | undefined} */
-let last;
+/** The program that was last sent. A Test runs it a thousand times. @type {WebAssembly.Module} */
+let module;
 
-/** @type {(order: Order, streams: Streams) => Promise<Ending>} */
-export async function runCompiled(order, streams) {
-  const { source, binary = new ArrayBuffer(0) } = order;
-  if (last?.source !== source) last = { source, module: await WebAssembly.compile(binary) };
+/** An order with a binary only loads that. @type {(order: Order, streams: Streams) => Ending} */
+export function runCompiled(order, streams) {
+  const { source, binary } = order;
+  if (binary) {
+    module = new WebAssembly.Module(binary);
+    return { end: "loaded" };
+  }
   let complaint = "";
   const err = (/** @type {string} */ text) => {
     complaint = (complaint + text).slice(-300);
@@ -83,7 +86,7 @@ export async function runCompiled(order, streams) {
     __hopblast_doubt: () => streams.doubt(program.__hopblast_line.value),
   };
   try {
-    program = (await WebAssembly.instantiate(last.module, { wasi_snapshot_preview1: wasi.wasiImport, env })).exports;
+    program = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, env }).exports;
     bufferFully(program);
     const status = wasi.start({ exports: program }) & 255;
     return {
