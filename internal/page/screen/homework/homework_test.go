@@ -249,6 +249,7 @@ func TestTheListOfCodesOnlyGrows(t *testing.T) {
 	}
 	first := code("Pupil Z", "b", "")
 	v.Fill("", first+" "+code("Pupil Á", "d", "b"))
+	v.Sees("2 codes were added.")
 	older := v.BackUp()
 	v.Follow(strings.Replace(link, "#homework", "#marks", 1))
 	v.Fill("", first[:30])
