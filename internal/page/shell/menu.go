@@ -56,7 +56,8 @@ func (a *App) openShare() {
 }
 
 func (a *App) openWorksheet() {
-	a.bench.Committed(func() { worksheet.Tools{Tab: a.Tab}.Ask(a.place) })()
+	a.bench.Commit()
+	worksheet.Tools{Tab: a.Tab}.Ask(a.place)
 }
 
 func (a *App) restore(file *ui.File) {

@@ -31,9 +31,11 @@ func (a *App) Update() {
 		return
 	}
 	a.Navigator.Keep()
-	if instead := a.route(p.Address).instead; instead != nil && a.Navigator.Screen() == "" && instead(p) != "" {
-		a.Navigator.Evict(instead(p))
-		p = a.Navigator.Place()
+	if instead := a.route(p.Address).instead; instead != nil && a.Navigator.Screen() == "" {
+		if screen := instead(p); screen != "" {
+			a.Navigator.Evict(screen)
+			p = a.Navigator.Place()
+		}
 	}
 	if a.crashes > 0 && a.crashedOn != p.Fingerprint() {
 		a.forgiveCrashes()
@@ -69,7 +71,7 @@ func (a *App) remake(p *place.Place) {
 	}
 	if p.Sort == place.Lesson {
 		a.reader = lessons.NewReader(a.Tab, route.reading(p), p)
-		a.reader.Commit = a.bench.Committed(func() {})
+		a.reader.Commit = a.bench.Commit
 	}
 	switch {
 	case a.address != "":

@@ -109,12 +109,17 @@ func (w *Workbench) OnScreen() puzzle.Puzzle {
 	return w.Solution.OnScreen()
 }
 
-// Committed returns an action that takes the puzzle from the place, after what is only on screen has been added to that.
+// Commit adds to the place what is only on screen.
+func (w *Workbench) Commit() {
+	if w.Solution != nil {
+		w.Solution.Commit()
+	}
+}
+
+// Committed returns an action that takes the puzzle from the place, with a Commit before it.
 func (w *Workbench) Committed(action func()) func() {
 	return func() {
-		if w.Solution != nil {
-			w.Solution.Commit()
-		}
+		w.Commit()
 		action()
 	}
 }

@@ -57,13 +57,14 @@ func (p *pupil) taskAt(step int) int {
 
 // stepPlace goes no further than the first open question, since a later step may show its answer.
 func (p *pupil) stepPlace(address place.Address) *place.Place {
+	reading := p.reading()
 	for i, task := range p.Tasks {
-		if task.Step < p.reading().StepAt(address) && !p.task(i).Try.Done {
+		if task.Step < reading.StepAt(address) && !p.task(i).Try.Done {
 			address = p.addressOf(task.Step)
 		}
 	}
-	fresh := p.reading().Place(address)
-	task := p.taskAt(p.reading().StepAt(address))
+	fresh := reading.Place(address)
+	task := p.taskAt(reading.StepAt(address))
 	if task < 0 {
 		return fresh
 	}
