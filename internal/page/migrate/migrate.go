@@ -1,4 +1,14 @@
-// Package migrate makes documents of what earlier releases stored. docs/link-format.md describes their formats.
+// Package migrate makes documents of what earlier releases stored.
+//
+//	database        piece/FINGERPRINT    a puzzle's date and name, as [record.Fields]
+//	                record/FINGERPRINT   its record
+//	localStorage    hopblast/KIND/N      a record
+//	                hopblast/unsaved/…   fields with one
+//	                hopblast-progress/…, hopblast-program/…, hopblast-lesson/…, hopblast-homework/…: fields
+//	sessionStorage  hopblast/…, hopblast-…: the tab's places and what it had on show, as fields
+//	a file          "hopblast backup 1", then `piece DATE "NAME"` and a record for each puzzle, and `entry KEY "VALUE"` for the rest
+//
+// It runs at a visit and again when My work opens, so what an old tab saves later arrives too.
 //
 // It copies, and leaves the old entries where they are: a tab of that release may still be working on them, and another
 // site on this origin may have its work nowhere else. A ledger says what has been copied, and is written only after the

@@ -33,7 +33,8 @@ type Call struct {
 	Grade  *check.Grade  // or this, if it grades
 }
 
-// lineTimes are how much longer a line of standard error takes at a judge. docs/code.md has the measurement.
+// lineTimes are how much longer a line of standard error takes at a judge.
+// 300,000 lines take 1.8 s through Node's pipe, and 0.2 s in the page.
 var lineTimes = map[string]time.Duration{"javascript": 5 * time.Microsecond}
 
 // Turn tells the checker of a run. The count of lines is the sandbox's word, so it can only add to the time.
