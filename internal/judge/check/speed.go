@@ -44,13 +44,13 @@ func (r Result) Verdict() (headline string, sentences []string) {
 		headline = text.Say("code.slow", "answers", r.Answers)
 	}
 	if headline != "" && !s.Fast() {
-		sentences = append(sentences, s.advice()...)
+		sentences = append(sentences, s.advice(r.Fault == nil)...)
 	}
 	return headline, sentences
 }
 
 // advice gives the size of the input, and the idea that a program which is slow on it probably lacks.
-func (s Speed) advice() []string {
+func (s Speed) advice(ended bool) []string {
 	const mostCellsOfSmall, manyLines = 400, 10_000
 	rows, cols := 0, 0
 	for _, g := range s.Input.Grids {
@@ -64,7 +64,7 @@ func (s Speed) advice() []string {
 		said = append(said, text.Say("code.slow.printing", "lines", s.ErrorLines))
 	}
 	if rows*cols <= mostCellsOfSmall {
-		return append(said, text.Say("code.slow.small", "kind", kind))
+		return append(said, text.Say("code.slow.small", "ended", ended, "kind", kind))
 	}
 	return append(said, text.Say("code.slow.large", "kind", kind))
 }

@@ -28,6 +28,12 @@ func TestRightAndFastAreToldApart(t *testing.T) {
 			}
 			return Output{}, nil
 		}, []string{"Right so far, but too slow.", "100×100", "too many states"}},
+		"slow on the sample": {func(number, _ int) (Output, error) {
+			if number == 0 {
+				return Output{Time: 5 * time.Second}, nil
+			}
+			return Output{}, nil
+		}, []string{"Not yet fast.", "At that size, it probably tries every route."}},
 		"endless": {func(int, int) (Output, error) {
 			return Output{Time: 10 * time.Second}, &Mishap{Kind: TimeOut}
 		}, []string{"Too slow.", "8×15", "a loop never ends"}},
