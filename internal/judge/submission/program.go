@@ -47,7 +47,8 @@ func (s *student) submission(kind puzzle.Kind) Submission {
 		made.Refusal = cmp.Or(unopened, s.whyNoProgram(files))
 	case 1:
 		made.File = shown(programs[0].name())
-		if made.Source, made.Refusal = programs[0].source(files); made.Source != "" {
+		made.Source, made.Refusal = programs[0].source(files)
+		if made.Source != "" {
 			made.Language = programs[0].language()
 		}
 	default:
@@ -156,19 +157,42 @@ func (e entry) source(files []entry) (string, Refusal) {
 	return source, Refusal{}
 }
 
-// imports find the names of the files that a program may take from beside it, by language.
-var imports = map[string]*regexp.Regexp{
-	"python":     regexp.MustCompile(`(?m)^\s*(?:from|import)\s+(\w+)`),
-	"javascript": regexp.MustCompile(`(?m)^[^/\n]*(?:require\(|from)\s*["']\./([^"']+)`),
-	"cpp":        regexp.MustCompile(`(?m)^\s*#\s*include\s*"([^"]+)`),
+var (
+	pythonImport     = regexp.MustCompile(`(?m)^\s*(?:from\s+(\w+)|import\s+([\w., \t]+))`)
+	pythonModule     = regexp.MustCompile(`(?:^|,)\s*(\w+)`) // in a list such as "sys, os.path as p"
+	javascriptImport = regexp.MustCompile(`(?m)^[^/\n]*(?:require\(|from|import)\s*["']\./([^"']+)`)
+	cppInclude       = regexp.MustCompile(`(?m)^\s*#\s*include\s*"([^"]+)`)
+)
+
+// imported lists the files and folders that a program may take from beside it, with or without their extensions.
+func imported(language, source string) (names []string) {
+	collect := func(pattern *regexp.Regexp, within string) {
+		for _, match := range pattern.FindAllStringSubmatch(within, -1) {
+			names = append(names, match[1])
+		}
+	}
+	switch language {
+	case "python":
+		for _, match := range pythonImport.FindAllStringSubmatch(source, -1) {
+			collect(pythonModule, match[1]+match[2])
+		}
+	case "javascript":
+		collect(javascriptImport, source)
+	case "cpp":
+		collect(cppInclude, source)
+	}
+	return names
 }
 
 // parts gives the other files that a program needs. Run without them it would crash, and be blamed for that.
 func (e entry) parts(source string, files []entry) []entry {
 	needed := map[string]bool{}
-	for _, m := range imports[e.language()].FindAllStringSubmatch(source, -1) {
-		beside := path.Join(path.Dir(e.path), m[1])
+	for _, name := range imported(e.language(), source) {
+		beside := path.Join(path.Dir(e.path), name)
 		needed[beside], needed[beside+e.extension()] = true, true
 	}
-	return where(files, func(other entry) bool { return other.path != e.path && needed[other.path] })
+	return where(files, func(other entry) bool {
+		inPackage := other.language() == e.language() && needed[path.Dir(other.path)]
+		return other.path != e.path && (needed[other.path] || inPackage)
+	})
 }

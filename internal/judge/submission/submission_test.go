@@ -180,6 +180,11 @@ func TestEachStudentGetsAProgramOrAReason(t *testing.T) {
 		"a.py|a.py is not text in UTF-8. Save it as UTF-8.":           loose("a.py", "# caf\xe9"),
 		"b.py|b.py is not text in UTF-8. Save it as UTF-8.":           loose("b.py", "a\x00b\x00"),
 
+		"main.py|The program needs b.py, but it must be one file.":     loose("main.py", "import os.path as p, b", "b.py", "a"),
+		"main.py|The program needs lib/b.py, but it must be one file.": loose("main.py", "from lib import b", "lib/b.py", "a"),
+		"main.js|The program needs b.js, but it must be one file.":     loose("main.js", "import './b.js'", "b.js", "a"),
+		"main.py|from os import path, b":                               loose("main.py", "from os import path, b", "b.py", "a"),
+
 		"a.py|a.py is empty.":                  loose("a.py", "\ufeff \r\n"),
 		"a.py|a.py is too large to be read.":   loose("a.py", strings.Repeat("#", MostSource+1)),
 		"|a.zip is damaged or cut short.":      loose("a.zip", zipped(program)[:40]),
