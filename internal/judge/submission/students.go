@@ -65,7 +65,7 @@ func plainOwner(e entry, top string) student {
 }
 
 // taskName matches the name of a file that says what it is for, and not whose it is.
-var taskName = regexp.MustCompile(`(?i)^((super|chimp|boggle|island|isla|main|solution|tests?)[-_ ]?)+$`)
+var taskName = regexp.MustCompile(`(?i)^((super|chimp|boggle|island|isla|main|program|solution|soluci[oó]n|tests?)[-_ ]?)+$`)
 
 // topFolder gives the one that holds the whole class, with its last slash.
 func topFolder(entries []entry) string {

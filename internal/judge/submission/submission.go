@@ -39,6 +39,11 @@ type Submission struct {
 	Refusal  Refusal `json:"refusal,omitzero"`
 }
 
+// Anonymous reports whether nothing tells whose it is, as with a bare island.py.
+func (s Submission) Anonymous() bool {
+	return s.ID == "" && taskName.MatchString(entry{path: s.Student}.stem())
+}
+
 // A Refusal says why a submission cannot be run. The zero value is none.
 type Refusal struct {
 	Cause  text.Key `json:"cause"`
@@ -81,7 +86,8 @@ func Read(files []File, kind puzzle.Kind) ([]Submission, error) {
 	for _, student := range students(entries) {
 		s := student.submission(kind)
 		// The students' own zips have not been counted yet.
-		if kept += len(s.Source); kept > MostUnpacked {
+		kept += len(s.Source)
+		if kept > MostUnpacked {
 			return nil, errUnpacked()
 		}
 		all = append(all, s)

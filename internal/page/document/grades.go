@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/hopblast/hopblast/internal/judge/gradebook"
 	"github.com/hopblast/hopblast/internal/judge/submission"
@@ -134,6 +135,9 @@ func (b *Gradebook) Set(key string, e Entry, now int) {
 func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string]Entry) {
 	before = map[string]Entry{}
 	for _, s := range all {
+		if s.Anonymous() {
+			s.Student = b.nameFor(s)
+		}
 		key := EntryKey(s)
 		old, known := b.Entries[key]
 		old.Removed = old.Removed || !known
@@ -149,6 +153,22 @@ func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string
 		}
 	}
 	return before
+}
+
+// nameFor numbers programs that all have a name such as island.py. They may be different students', so none replaces another.
+func (b *Gradebook) nameFor(s submission.Submission) (free string) {
+	stem := s.Student
+	for n := 2; ; n++ {
+		switch e, known := b.Entries[EntryKey(s)]; {
+		case !known:
+			return cmp.Or(free, s.Student)
+		case e.Removed:
+			free = cmp.Or(free, s.Student)
+		case e.Refusal == s.Refusal && unpack(e.Source) == s.Source:
+			return s.Student
+		}
+		s.Student = stem + " #" + strconv.Itoa(n)
+	}
 }
 
 // SetMark keeps what came of an entry's program.

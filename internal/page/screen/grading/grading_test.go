@@ -283,6 +283,23 @@ func TestASecondDropMarksOnlyWhatIsNew(t *testing.T) {
 	}
 }
 
+func TestProgramsNamedOnlyForTheTaskKeepARowEach(t *testing.T) {
+	s := newSchool(t)
+	v := s.mark("island.py", "silent a")
+	drop(v, "island.py", "silent b")
+	v.Sees("New: 1. Changed: 0.")
+	drop(v, "island.py", "silent c")
+	v.Press("island #2", "Remove")
+	drop(v, "island.py", "silent c")
+	v.Sees("New: 0. Changed: 0. The same as before: 1.")
+	drop(v, "island.py", "silent d")
+	v.Sees("All 3 programs are marked.")
+	s.hasRun(t, "silent a", "silent b", "silent c", "silent d")
+	if v.Press("island #2", "Open in Code"); v.Source() != "silent d" {
+		t.Errorf("the program is %q", v.Source())
+	}
+}
+
 func TestTheSameProgramHandedInAgainKeepsItsMarkAndIsLate(t *testing.T) {
 	s := newSchool(t)
 	v := s.mark("ana_11_1001_first.py", "right")
