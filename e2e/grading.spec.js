@@ -13,7 +13,7 @@ async function drop(page, { name, buffer }) {
     },
     [name, [...buffer]],
   );
-  await page.locator(".tray").dispatchEvent("drop", { dataTransfer });
+  await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
 }
 
 async function download(page, name) {

@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
     await choose(page, "Method", "The letter table alone");
     await choose(page, "Compare", "Backtracking with the table");
     await expect(answer(page)).toContainText("12 steps Wrong by 1 step");
-    await expect(page.locator(".reel b")).toHaveText("13 steps");
+    await expect(page.locator(".method b")).toHaveText("13 steps");
     expect(await pixels(page, "#dc2626")).toBeGreaterThan(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
     await expectAccessible(page);

@@ -238,7 +238,7 @@ export const stretches = {
     await fill("homework.name", "学生");
     await press("homework.start");
     await see("tasks");
-    await page.locator(".room .primary, .room .accent").first().click();
+    await page.locator(".screen .primary, .screen .accent").first().click();
     await see("a task");
     await press("workbench.allPuzzles", "homework.handIn");
     await see("hand in");
@@ -255,7 +255,7 @@ export const stretches = {
     await press("island.name");
     const source = readFileSync(new URL("../../internal/teach/starter/programs/island-wrong.js", import.meta.url));
     const file = { name: "学生.js", mimeType: "text/plain", buffer: source };
-    await page.locator(".tray input[multiple]").setInputFiles(file);
+    await page.locator(".drop-zone input[multiple]").setInputFiles(file);
     await page.locator(".commonest").waitFor({ timeout: 60_000 });
     await see("marked programs");
     await peek("grading.markAll");

@@ -176,7 +176,7 @@ func (p *page) placeFocus(hadFocus bool) {
 		dom.Focus(p.toFocus)
 		p.toFocus = ""
 	}
-	for _, id := range shell.Refuges {
+	for _, id := range shell.FocusFallbacks {
 		if !hadFocus || dom.HasFocus() {
 			return
 		}

@@ -22,8 +22,8 @@ const (
 	fingerSlip = 10
 )
 
-// A grip is a pointer that is down. One draws or pans, and two pinch.
-type grip struct {
+// A press is a pointer that is down. One draws or pans, and two pinch.
+type press struct {
 	pointer  int
 	from, at scene.Point
 	pans     bool
@@ -31,15 +31,15 @@ type grip struct {
 	swept    bool // a sweeper has been told of a cell
 }
 
-func (s *Stage) gripOf(e *ui.Event) int {
-	return slices.IndexFunc(s.grips, func(g grip) bool { return g.pointer == e.Pointer })
+func (s *Stage) pressOf(e *ui.Event) int {
+	return slices.IndexFunc(s.presses, func(p press) bool { return p.pointer == e.Pointer })
 }
 
 func (s *Stage) pointerDown(e *ui.Event) {
-	if s.gripOf(e) >= 0 {
+	if s.pressOf(e) >= 0 {
 		s.pointerUp(e) // its release was lost
 	}
-	if e.Buttons != mainButton && e.Buttons != middleButton && e.Buttons != penEraser || len(s.grips) == 2 {
+	if e.Buttons != mainButton && e.Buttons != middleButton && e.Buttons != penEraser || len(s.presses) == 2 {
 		return
 	}
 	at := scene.Pt(e.X, e.Y)
@@ -47,9 +47,9 @@ func (s *Stage) pointerDown(e *ui.Event) {
 	_, sweeps := s.Chooser.(Sweeper)
 	draws := s.Pen != nil && (s.Pen.tool != hand || e.Buttons == penEraser)
 	pans := e.Buttons == middleButton || !s.View.grid().Has(cell) || !draws && !sweeps
-	e.Capture, s.grips = true, append(s.grips, grip{pointer: e.Pointer, from: at, at: at, pans: pans})
+	e.Capture, s.presses = true, append(s.presses, press{pointer: e.Pointer, from: at, at: at, pans: pans})
 	switch {
-	case len(s.grips) == 2:
+	case len(s.presses) == 2:
 		s.startPinch()
 	case !pans:
 		s.Keyboard.Focus(BoardID)
@@ -65,8 +65,8 @@ func (s *Stage) startPinch() {
 	if s.Pen != nil {
 		s.Pen.stroke = nil
 	}
-	for i := range s.grips {
-		s.grips[i].pans, s.grips[i].dragged = true, true
+	for i := range s.presses {
+		s.presses[i].pans, s.presses[i].dragged = true, true
 	}
 }
 
@@ -81,32 +81,32 @@ func (s *Stage) startStroke(e *ui.Event, cell grid.Cell) {
 }
 
 func (s *Stage) pointerMove(e *ui.Event) {
-	i := s.gripOf(e)
+	i := s.pressOf(e)
 	if i < 0 {
 		e.Handled = s.point(s.View.Camera().CellAt(scene.Pt(e.X, e.Y)))
 		return
 	}
-	g, to := &s.grips[i], scene.Pt(e.X, e.Y)
+	p, to := &s.presses[i], scene.Pt(e.X, e.Y)
 	slip := float64(mouseSlip)
 	if e.Touch {
 		slip = fingerSlip
 	}
-	if !g.dragged && e.Buttons != 0 && to.Minus(g.from).Length() <= slip {
+	if !p.dragged && e.Buttons != 0 && to.Minus(p.from).Length() <= slip {
 		return
 	}
-	from := g.at
-	g.at, g.dragged, e.Handled = to, g.dragged || e.Buttons != 0, true
+	from := p.at
+	p.at, p.dragged, e.Handled = to, p.dragged || e.Buttons != 0, true
 	switch sweeper, sweeps := s.Chooser.(Sweeper); {
 	case e.Buttons == 0:
 		s.pointerUp(e) // the release was lost, to a menu or another window
-	case len(s.grips) == 2:
-		other := s.grips[1-i].at
+	case len(s.presses) == 2:
+		other := s.presses[1-i].at
 		spread := max(to.Minus(other).Length(), 1) / max(from.Minus(other).Length(), 1)
 		s.View.shift(from.Plus(other).Times(0.5), to.Plus(other).Times(0.5), spread)
-	case g.pans:
+	case p.pans:
 		s.View.shift(from, to, 1)
 	case sweeps:
-		s.sweep(sweeper, g, from)
+		s.sweep(sweeper, p, from)
 	case s.Pen.stroke != nil:
 		cell := s.View.Camera().CellAt(to)
 		e.Handled = cell != s.Pen.stroke.last
@@ -125,16 +125,16 @@ func (s *Stage) pointerLeave(e *ui.Event) {
 	}
 }
 
-func (s *Stage) sweep(sweeper Sweeper, g *grip, from scene.Point) {
+func (s *Stage) sweep(sweeper Sweeper, p *press, from scene.Point) {
 	camera := s.View.Camera()
-	cells := puzzle.SideBySide(puzzle.Line(camera.CellAt(from), camera.CellAt(g.at)))
-	if g.swept {
+	cells := puzzle.SideBySide(puzzle.Line(camera.CellAt(from), camera.CellAt(p.at)))
+	if p.swept {
 		cells = cells[1:]
 	} else if len(cells) == 1 && s.View.grid().Has(cells[0]) {
-		g.at, g.dragged = from, false // within its first cell, a press is still a tap
+		p.at, p.dragged = from, false // within its first cell, a press is still a tap
 		return
 	}
-	g.swept = true
+	p.swept = true
 	for _, cell := range cells {
 		if s.View.grid().Has(cell) {
 			sweeper.Sweep(cell)
@@ -143,13 +143,13 @@ func (s *Stage) sweep(sweeper Sweeper, g *grip, from scene.Point) {
 }
 
 func (s *Stage) pointerUp(e *ui.Event) {
-	if i := s.gripOf(e); i >= 0 {
-		if g := s.grips[i]; s.Chooser != nil && !g.dragged {
-			cell := s.View.Camera().CellAt(g.from)
+	if i := s.pressOf(e); i >= 0 {
+		if p := s.presses[i]; s.Chooser != nil && !p.dragged {
+			cell := s.View.Camera().CellAt(p.from)
 			s.View.Cursor = s.View.grid().Nearest(cell)
 			s.Chooser.Choose(cell)
 		}
-		s.grips = slices.Delete(s.grips, i, i+1)
+		s.presses = slices.Delete(s.presses, i, i+1)
 	}
 	if s.Pen == nil || s.Pen.stroke == nil || s.Pen.stroke.pointer != e.Pointer {
 		return

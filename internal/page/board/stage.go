@@ -47,7 +47,7 @@ type Stage struct {
 	// Scrolls leaves the wheel to the page around, unless Ctrl is down.
 	Scrolls bool
 
-	grips      []grip
+	presses    []press
 	field      string // all that the typing field holds. To empty it while it has the focus would confuse a keyboard that composes.
 	showCursor bool
 	byKeyboard bool

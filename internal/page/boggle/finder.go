@@ -27,7 +27,7 @@ type finder struct {
 	pager   widget.Pager
 	pointed *words.Match
 
-	asked wordHunt
+	asked wordsOrder
 	found [solver.MaxWord + 1][]words.Match // by length, so that a new batch needs little sorting
 	count int
 	done  bool
@@ -41,7 +41,7 @@ func (f *finder) start() {
 }
 
 func (f *finder) toggle() {
-	f.open, f.asked, f.pointed = !f.open, wordHunt{}, nil
+	f.open, f.asked, f.pointed = !f.open, wordsOrder{}, nil
 	f.Jobs.Stop(jobs.Extra)
 	f.load()
 }
@@ -65,8 +65,8 @@ func (f *finder) follow(board puzzle.Grid) {
 	}
 	clear(f.found[:])
 	f.hasQ = slices.ContainsFunc(board, func(row string) bool { return strings.Contains(row, "Q") })
-	f.asked, f.count, f.done, f.pointed, f.pager = wordHunt{board, f.list, f.rules}, 0, false, nil, widget.Pager{}
-	hunting.Ask(f.Jobs, jobs.Extra, f.asked, func(batch foundWords) {
+	f.asked, f.count, f.done, f.pointed, f.pager = wordsOrder{board, f.list, f.rules}, 0, false, nil, widget.Pager{}
+	findingWords.Ask(f.Jobs, jobs.Extra, f.asked, func(batch foundWords) {
 		for _, m := range batch.Matches {
 			same := f.found[len(m.Word)]
 			at, _ := slices.BinarySearchFunc(same, m.Word, func(m words.Match, word string) int { return strings.Compare(m.Word, word) })

@@ -63,8 +63,8 @@ func spell(board solver.Board, word string, slices int, batch *jobs.Batch[solver
 	return told.Proven
 }
 
-// A wordHunt is for the words of a packed list.
-type wordHunt struct {
+// A wordsOrder is for the words of a packed list.
+type wordsOrder struct {
 	Board puzzle.Grid
 	List  []byte
 	Rules words.Rules
@@ -75,8 +75,8 @@ type foundWords struct {
 	Done    bool
 }
 
-// hunting replies in batches, which keeps the page's work in small pieces.
-var hunting = jobs.Define("words", func(in wordHunt, job jobs.Job[foundWords]) {
+// findingWords replies in batches, which keeps the page's work in small pieces.
+var findingWords = jobs.Define("words", func(in wordsOrder, job jobs.Job[foundWords]) {
 	const batch = 500
 	var found foundWords
 	in.Rules.Find(in.Board.Board(), string(in.List), func(m words.Match) {

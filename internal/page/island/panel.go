@@ -10,18 +10,18 @@ import (
 func (s *solution) Answer() widget.Answer {
 	a := widget.Answer{
 		Question: text.Say("island.question",
-			"fromGate", s.maze.FromGate, "several", len(s.puzzle.Grids) > 1, "number", s.puzzle.Shown+1),
+			"fromGate", s.asked.FromGate, "several", len(s.puzzle.Grids) > 1, "number", s.puzzle.Shown+1),
 		Headline: prose.Impossible(),
 	}
 	switch {
 	case !s.answered:
 		return widget.Solving(a.Question)
 	case s.route.Possible:
-		a.Headline, a.Sentence = prose.Days(s.route.Days), prose.Route(s.maze.Map, s.route)
-	case s.maze.FromGate:
+		a.Headline, a.Sentence = prose.Days(s.route.Days), prose.Route(s.asked.Map, s.route)
+	case s.asked.FromGate:
 		a.Sentence = text.Say("island.noWayFromGate")
 	default:
-		a.Sentence = prose.NoRoute(s.maze.Map)
+		a.Sentence = prose.NoRoute(s.asked.Map)
 	}
 	return a
 }
@@ -38,7 +38,7 @@ func (s *solution) Details() []*ui.Node {
 	if s.survey.chart != nil {
 		chart = widget.Section(text.Say("island.chart"), outdated, s.survey.chart)
 	}
-	return []*ui.Node{maps, gates, chart, ui.If(hasOpenBorder(s.maze.Map), ui.El("p.quiet", text.Say("island.openBorder")))}
+	return []*ui.Node{maps, gates, chart, ui.If(hasOpenBorder(s.asked.Map), ui.El("p.quiet", text.Say("island.openBorder")))}
 }
 
 func (s *solution) mapRow(i int) *ui.Node {

@@ -23,7 +23,7 @@ type solution struct {
 	gatePager, mapPager widget.Pager
 
 	puzzle   puzzle.Puzzle // as last followed
-	maze     maze          // as last asked
+	asked    routeOrder    // the latest
 	answered bool          // until then, route and reached are of an older map
 	route    solver.Result
 	reached  []byte
@@ -45,8 +45,8 @@ func newSolution(needs kind.Needs) kind.Solution {
 }
 
 func (s *solution) Follow(p puzzle.Puzzle) {
-	g, old := p.Grid(), s.maze.Map
-	next := maze{Map: g}
+	g, old := p.Grid(), s.asked.Map
+	next := routeOrder{Map: g}
 	// A stroke may make another gate the best, and the best is what an edit should show.
 	if start := s.Place.Start; start != nil && puzzle.IsGate(g.At(*start)) && g.Equal(s.Place.Puzzle().Grid()) {
 		next.FromGate, next.Gate = true, gateAt(g, *start)
@@ -55,24 +55,24 @@ func (s *solution) Follow(p puzzle.Puzzle) {
 	if old == nil || g.Rows() != old.Rows() || g.Cols() != old.Cols() {
 		s.route, s.survey = solver.Result{}, survey{}
 	}
-	if !sameMap || next.FromGate != s.maze.FromGate || next.Gate != s.maze.Gate {
+	if !sameMap || next.FromGate != s.asked.FromGate || next.Gate != s.asked.Gate {
 		s.answered, s.surveyed = false, s.surveyed && sameMap
 		exploring.Ask(s.Jobs, jobs.Answer, next, s.learn)
 	}
-	s.puzzle, s.maze = p, next
+	s.puzzle, s.asked = p, next
 	s.countMaps()
 }
 
-func (s *solution) learn(reply mazeReply) {
+func (s *solution) learn(reply routeReply) {
 	if reply.Surveyed {
-		s.survey, s.surveyed = newSurvey(s.maze.Map, reply.Gates), true
+		s.survey, s.surveyed = newSurvey(s.asked.Map, reply.Gates), true
 	} else {
 		s.route, s.reached, s.answered = reply.Route, reply.Reached, true
 	}
 	if s.surveyed {
-		s.survey.show(s.maze, s.route)
+		s.survey.show(s.asked, s.route)
 	}
-	if len(s.maps) == 1 && !s.maze.FromGate {
+	if len(s.maps) == 1 && !s.asked.FromGate {
 		s.maps[0].days, s.maps[0].counted = s.route.Days, true
 	}
 }
@@ -94,7 +94,7 @@ func (s *solution) countMaps() {
 		}
 	}
 	s.maps = maps
-	if len(maps) == 1 && !s.maze.FromGate {
+	if len(maps) == 1 && !s.asked.FromGate {
 		s.Jobs.Stop(jobs.Details) // its route will tell
 		return
 	}
@@ -109,7 +109,7 @@ func (s *solution) countMaps() {
 func (s *solution) Waiting() bool { return !s.answered }
 
 func (s *solution) Draw(view scene.View) scene.Scene {
-	g := s.maze.Map
+	g := s.asked.Map
 	if s.answered && s.route.Possible {
 		return picture.RoutedMap(g, s.route, view)
 	}
@@ -134,11 +134,11 @@ func (s *solution) Steps() []string {
 	if !s.answered {
 		return nil
 	}
-	return prose.RouteSteps(s.maze.Map, s.route)
+	return prose.RouteSteps(s.asked.Map, s.route)
 }
 
 func (s *solution) Describe(cell grid.Cell) string {
-	what := prose.MapCell(s.maze.Map.At(cell))
+	what := prose.MapCell(s.asked.Map.At(cell))
 	switch {
 	case !slices.Contains(s.Path(), cell):
 		return what

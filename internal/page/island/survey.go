@@ -51,7 +51,7 @@ func (s *survey) lookOf(gate solver.Gate) look {
 	return look{prose.Side(s.grid, gate.Cell), gate.Sticks}
 }
 
-func (s *survey) show(asked maze, route solver.Result) {
+func (s *survey) show(asked routeOrder, route solver.Result) {
 	s.shown, s.chart = slices.IndexFunc(s.gates, func(g solver.GateDays) bool {
 		return asked.FromGate && g.Gate == asked.Gate || !asked.FromGate && route.Possible && g.Gate == route.Gate
 	}), nil

@@ -9,15 +9,15 @@ import (
 	solver "github.com/hopblast/hopblast/solver/island"
 )
 
-// A maze is a map, and perhaps the gate to enter by.
-type maze struct {
+// A routeOrder is a map, and perhaps the gate to enter by.
+type routeOrder struct {
 	Map      puzzle.Grid
 	FromGate bool
 	Gate     solver.Gate
 }
 
-// A mazeReply is first the route and then, as it takes longer, the days for every gate.
-type mazeReply struct {
+// A routeReply is first the route and then, as it takes longer, the days for every gate.
+type routeReply struct {
 	Surveyed bool
 	Route    solver.Result
 	Reached  []byte // without a route: 1 for each cell that some gate leads to
@@ -33,11 +33,11 @@ func borrowSolver(pause func() bool) *solver.Solver {
 	return s
 }
 
-var exploring = jobs.Define("explore", func(in maze, job jobs.Job[mazeReply]) {
+var exploring = jobs.Define("explore", func(in routeOrder, job jobs.Job[routeReply]) {
 	m, s := in.Map.Map(), borrowSolver(job.Pause)
 	defer solvers.Put(s)
 
-	var reply mazeReply
+	var reply routeReply
 	var err error
 	if in.FromGate {
 		reply.Route, err = s.SolveFrom(m, in.Gate.Cell, in.Gate.Sticks)
@@ -55,7 +55,7 @@ var exploring = jobs.Define("explore", func(in maze, job jobs.Job[mazeReply]) {
 		return
 	}
 	if gates, err := s.Survey(m); err == nil {
-		job.Reply(mazeReply{Surveyed: true, Gates: gates})
+		job.Reply(routeReply{Surveyed: true, Gates: gates})
 	}
 })
 

@@ -56,7 +56,7 @@ func (n *Navigator) own(p *place.Place) {
 // Write stores what a reload needs and the database does not have.
 // The host calls it when the visitor pauses, and before the page goes.
 func (n *Navigator) Write() {
-	n.Store.FillNet()
+	n.Store.WriteJournal()
 	if n.place != nil {
 		n.trail.Write(n.place)
 	}

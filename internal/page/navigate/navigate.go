@@ -45,7 +45,7 @@ type Navigator struct {
 	place  *place.Place  // nil until the first has opened
 	screen place.Address // of what covers the place
 
-	journey int // counts the moves begun, so that a slow one cannot land after a later one
+	moves   int // counts those begun, so that a slow one cannot land after a later one
 	opening bool
 }
 
@@ -65,11 +65,11 @@ func (n *Navigator) Opening() bool { return n.opening }
 
 // begin starts a move. What it returns ends it, unless another has begun since.
 func (n *Navigator) begin(land func(*place.Place)) func(*place.Place) {
-	n.journey++
-	journey := n.journey
+	n.moves++
+	this := n.moves
 	n.opening = true
 	return func(p *place.Place) {
-		if journey == n.journey {
+		if this == n.moves {
 			n.opening = false
 			land(p)
 		}
@@ -159,7 +159,7 @@ func (n *Navigator) goTo(p *place.Place) {
 }
 
 func (n *Navigator) move(p *place.Place, entry func(fragment, label string), mark string) {
-	n.journey++
+	n.moves++
 	n.Overlay.Clear()
 	n.show(p)
 	n.screen, n.opening = "", false
@@ -178,7 +178,7 @@ func (n *Navigator) Visit(address place.Address) {
 }
 
 func (n *Navigator) cover(screen place.Address) {
-	n.journey++
+	n.moves++
 	n.Overlay.Clear()
 	if screen != n.screen {
 		n.screen, n.opening = screen, false

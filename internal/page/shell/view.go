@@ -10,8 +10,8 @@ import (
 	"github.com/hopblast/hopblast/internal/page/workbench"
 )
 
-// Refuges are where the focus goes, to the first that can take it, when the element that had it is gone.
-var Refuges = [...]string{
+// FocusFallbacks are where the focus goes, to the first that can take it, when the element that had it is gone.
+var FocusFallbacks = [...]string{
 	widget.DialogTitleID, worksheet.PrintID, page.HeadingID, lessons.HeadingID, levels.HeadingID, workbench.HeadingID, workbench.ID,
 }
 

@@ -12,11 +12,11 @@ type change struct {
 	// Replaces lists the sums of the bodies that the new one grew from.
 	Replaces []string `json:"replaces,omitzero"`
 
-	hold    *Hold // or nil
-	state   state
-	refused bool     // at some time
-	safe    bool     // from a closing tab: it is in the net, or in the file or the old entry that it came from
-	inNet   []string // the keys there of the change, and of those that it has overtaken
+	hold      *Hold // or nil
+	state     state
+	refused   bool     // at some time
+	safe      bool     // from a closing tab: it is in the journal, or in the file or the old entry that it came from
+	inJournal []string // the keys there of the change, and of those that it has overtaken
 }
 
 // An action is stored by its name.
@@ -114,7 +114,7 @@ func (s *Store) overtake(c *change) {
 		}
 		earlier.state, c.refused = waiting, c.refused || earlier.refused
 		if earlier.Action == save && (c.Action == erase || last && slices.Contains(c.Replaces, earlier.Document.Sum)) {
-			c.Replaces, c.inNet = slices.Concat(earlier.Replaces, c.Replaces), slices.Concat(earlier.inNet, c.inNet)
+			c.Replaces, c.inJournal = slices.Concat(earlier.Replaces, c.Replaces), slices.Concat(earlier.inJournal, c.inJournal)
 			c.Document.Title = cmp.Or(earlier.Document.Title, c.Document.Title)
 			s.pending = slices.Delete(s.pending, at, at+1)
 		} else {

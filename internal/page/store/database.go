@@ -208,7 +208,7 @@ func (s *Store) refuse(batch []*change) {
 
 func (s *Store) finish(batch []*change) {
 	for _, c := range batch {
-		s.leaveNet(c)
+		s.leaveJournal(c)
 	}
 	s.pending = slices.DeleteFunc(s.pending, func(c *change) bool { return c.state == sent })
 	if s.unread { // the database is back

@@ -17,7 +17,7 @@ import (
 type Store struct {
 	database browser.Database
 	prefix   string        // of every key there
-	net      browser.Store // holds what is pending when a tab closes
+	journal  browser.Store // holds what is pending when a tab closes
 	clock    browser.Clock
 	kinds    map[string]Kind
 
@@ -38,13 +38,13 @@ type Store struct {
 // The prefix keeps them apart from those of other copies of the site on one origin.
 func Open(storage browser.Storage, prefix string, clock browser.Clock, kinds []Kind) *Store {
 	s := &Store{
-		database: storage.Database, prefix: prefix, net: browser.Prefixed{Store: storage.Lasting, Prefix: prefix + "unsaved/"},
+		database: storage.Database, prefix: prefix, journal: browser.Prefixed{Store: storage.Lasting, Prefix: prefix + "unsaved/"},
 		clock: clock, kinds: map[string]Kind{}, documents: map[string]Document{}, decoded: map[string]any{},
 	}
 	for _, k := range kinds {
 		s.kinds[k.ID] = k
 	}
-	s.emptyNet()
+	s.readJournal()
 	s.Reload()
 	return s
 }

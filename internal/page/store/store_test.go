@@ -53,7 +53,7 @@ func TestTheNetIsEmptyOnceTheDatabaseHasEverything(t *testing.T) {
 			t.Error("an edit counts as safe before it is anywhere")
 		}
 		if v.App.Navigator.Write(); v.App.Store.AtRisk() {
-			t.Error("an edit in the net counts as at risk")
+			t.Error("an edit in the journal counts as at risk")
 		}
 	}
 	v.Settle()

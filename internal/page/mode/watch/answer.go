@@ -9,9 +9,9 @@ import (
 )
 
 // Answer is the first method's.
-func (m *Mode) Answer() widget.Answer { return m.answer(m.reels[0]) }
+func (m *Mode) Answer() widget.Answer { return m.answer(m.runs[0]) }
 
-func (m *Mode) answer(r *reel) widget.Answer {
+func (m *Mode) answer(r *run) widget.Answer {
 	if m.place.Puzzle().Questions() == 0 {
 		return widget.Answer{Question: r.name(), Headline: text.Say("common.noWord"), Sentence: text.Say("watch.noWord")}
 	}
@@ -32,7 +32,7 @@ func (m *Mode) answer(r *reel) widget.Answer {
 // unknown stands for an answer that is hidden.
 const unknown = "?"
 
-func (m *Mode) verdict(r *reel) *ui.Node {
+func (m *Mode) verdict(r *run) *ui.Node {
 	switch {
 	case r.GaveUp:
 		return nil
@@ -52,7 +52,7 @@ func (m *Mode) verdict(r *reel) *ui.Node {
 }
 
 // sentence tells the latest step, or at either end how things turn out.
-func (m *Mode) sentence(r *reel) string {
+func (m *Mode) sentence(r *run) string {
 	switch told, _ := r.latest(); {
 	case r.UnderWay():
 		return told

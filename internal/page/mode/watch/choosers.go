@@ -16,10 +16,10 @@ func (m *Mode) choosers() *ui.Node {
 		ids, names = append(ids, method.ID), append(names, method.Title())
 	}
 	var second methods.Method
-	if len(m.reels) == 2 {
-		second = m.reels[1].method
+	if len(m.runs) == 2 {
+		second = m.runs[1].method
 	}
-	first, p := m.reels[0].method, m.place.Puzzle()
+	first, p := m.runs[0].method, m.place.Puzzle()
 	setFirst, setSecond := func(id string) { m.chooseMethods(id, second.ID) }, func(id string) { m.chooseMethods(first.ID, id) }
 	return ui.El("div.choosers.live",
 		widget.DropDown(text.Say("watch.method"), names[1:], slices.Index(ids, first.Family())-1, func(i int) { setFirst(ids[i+1]) }),
@@ -53,7 +53,7 @@ func guideChoosers(g methods.Guide, estimate, weight text.Key, choose func(id st
 }
 
 // overshooting says whether the method's estimate is ever too high on this map.
-func (r *reel) overshooting() *ui.Node {
+func (r *run) overshooting() *ui.Node {
 	if r.method.Guide.Tenths == 0 || !r.checked {
 		return nil
 	}

@@ -24,7 +24,7 @@ const (
 
 // length is that of the longer recording.
 func (m *Mode) length() (steps int) {
-	for _, r := range m.reels {
+	for _, r := range m.runs {
 		if r.Player != nil {
 			steps = max(steps, r.Len())
 		}
@@ -34,10 +34,10 @@ func (m *Mode) length() (steps int) {
 
 func (m *Mode) seek(step int) {
 	m.step = max(step, 0)
-	if !slices.ContainsFunc(m.reels, func(r *reel) bool { return r.Player == nil }) {
+	if !slices.ContainsFunc(m.runs, func(r *run) bool { return r.Player == nil }) {
 		m.step = min(m.step, m.length()) // until then, the longer recording may be still to come
 	}
-	for _, r := range m.reels {
+	for _, r := range m.runs {
 		if r.Player != nil {
 			r.Seek(m.step, m.shown())
 		}
@@ -50,7 +50,7 @@ func (m *Mode) seek(step int) {
 // stopAt is a move by hand, which ends playback.
 func (m *Mode) stopAt(step int) {
 	m.playing, m.prediction.remark, m.prediction.missed = false, "", false
-	if m.predicts(m.reels[0]) {
+	if m.predicts(m.runs[0]) {
 		step = m.questionNear(step)
 	}
 	m.seek(min(step, m.length()))
@@ -59,7 +59,7 @@ func (m *Mode) stopAt(step int) {
 // Advance goes by steps.
 func (m *Mode) Advance(by int) bool {
 	before := m.step
-	first := m.reels[0]
+	first := m.runs[0]
 	m.stopAt(before + by)
 	if m.predicts(first) && m.step > before {
 		taken := first.Step(before + 1) // a question stands just before it
@@ -70,7 +70,7 @@ func (m *Mode) Advance(by int) bool {
 
 // leap goes by a whole day, or by a letter of the table or a better path. The longer recording sets the pace.
 func (m *Mode) leap(by int) {
-	for _, r := range m.reels {
+	for _, r := range m.runs {
 		if r.Player != nil && r.Len() == m.length() {
 			m.stopAt(r.Milestone(m.step, by, max(by, 0)*r.Len()))
 			return
@@ -93,7 +93,7 @@ func (m *Mode) Click(by int) bool {
 	switch {
 	case m.Waiting():
 		return by > 0
-	case m.predicts(m.reels[0]):
+	case m.predicts(m.runs[0]):
 		return m.Advance(by)
 	case m.playing && by > 0:
 		m.stopAt(m.length())

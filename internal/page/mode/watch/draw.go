@@ -44,13 +44,13 @@ func (m *Mode) switches() *ui.Node {
 }
 
 // hides reports whether a method's answer is kept back: for a question, or on a lesson's slide until the search has been seen.
-func (m *Mode) hides(r *reel) bool {
+func (m *Mode) hides(r *run) bool {
 	return m.place.Hides || m.place.Sort == place.Lesson && m.onSlide() && r.Player != nil && r.At() < r.Len()
 }
 
-// other returns the reel beside one if its answer is right, and else nil. The best is then on show already.
-func (m *Mode) other(r *reel) *reel {
-	for _, each := range m.reels {
+// other returns the run beside one if its answer is right, and else nil. The best is then on show already.
+func (m *Mode) other(r *run) *run {
+	for _, each := range m.runs {
 		if each != r && each.Player != nil && each.checked && each.Fault == nil && !each.GaveUp {
 			return each
 		}
@@ -58,13 +58,13 @@ func (m *Mode) other(r *reel) *reel {
 	return nil
 }
 
-func (m *Mode) search(r *reel) picture.Search {
+func (m *Mode) search(r *run) picture.Search {
 	s := r.Search
 	s.View, s.Hidden = m.shown(), m.hides(r)
 	if m.other(r) != nil {
 		s.Best = nil
 	}
-	if r == m.pointed.reel {
+	if r == m.pointed.run {
 		s.Pointed = append(s.Pointed, m.pointed.state)
 	}
 	if r == m.inspecting {
@@ -73,7 +73,7 @@ func (m *Mode) search(r *reel) picture.Search {
 	return s
 }
 
-func (m *Mode) diagram(r *reel, share scene.Screen) picture.Diagram {
+func (m *Mode) diagram(r *run, share scene.Screen) picture.Diagram {
 	if r.Player != nil {
 		return m.kind.Replays.Diagram(m.search(r), share)
 	}
@@ -83,9 +83,9 @@ func (m *Mode) diagram(r *reel, share scene.Screen) picture.Diagram {
 }
 
 func (m *Mode) arrangement() picture.Arrangement {
-	return picture.Arrange(m.view.Screen(), ui.Each(m.reels, func(r *reel) picture.Maker {
+	return picture.Arrange(m.view.Screen(), ui.Each(m.runs, func(r *run) picture.Maker {
 		return func(share scene.Screen) picture.Diagram {
-			if len(m.reels) == 1 {
+			if len(m.runs) == 1 {
 				return m.diagram(r, share)
 			}
 			return m.diagram(r, share).Titled(r.name(), share)
@@ -102,19 +102,19 @@ func (m *Mode) Draw(camera scene.Camera) scene.Scene {
 	return scene.Scene{Bounds: a.Bounds, Shapes: a.Draw(camera)}
 }
 
-// reelAt returns the method whose diagram has a cell of the canvas, and the state there. It is nil off the diagrams.
-func (m *Mode) reelAt(cell grid.Cell) (*reel, replay.State) {
+// runAt returns the method whose diagram has a cell of the canvas, and the state there. It is nil off the diagrams.
+func (m *Mode) runAt(cell grid.Cell) (*run, replay.State) {
 	part, state := m.arrangement().At(cell)
 	if part < 0 {
 		return nil, replay.State{Cell: cell}
 	}
-	return m.reels[part], state
+	return m.runs[part], state
 }
 
 // Legend names the marks that the methods on show make.
 func (m *Mode) Legend() *ui.Node {
 	var marks []kind.Mark
-	for _, r := range m.reels {
+	for _, r := range m.runs {
 		if r.Player == nil {
 			continue
 		}

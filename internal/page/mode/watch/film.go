@@ -14,14 +14,14 @@ var slide = scene.Screen{Width: 1600, Height: 900, Ratio: 1}
 // Film is the replay as it now stands, for Export. It has players of its own, so the one on screen stays where it is.
 func (m *Mode) Film() kind.Film {
 	still := *m
-	still.reels, still.inspecting, still.pointed, still.prediction = nil, nil, pointing{}, prediction{}
-	for _, r := range m.reels {
+	still.runs, still.inspecting, still.pointed, still.prediction = nil, nil, pointing{}, prediction{}
+	for _, r := range m.runs {
 		if r.Player == nil {
 			return kind.Film{}
 		}
 		copied := *r
 		copied.load(r.Puzzle, r.Recording)
-		still.reels = append(still.reels, &copied)
+		still.runs = append(still.runs, &copied)
 	}
 	film := kind.Film{First: min(1, m.length()), Now: m.step, Last: m.length()}
 	for _, step := range []int{film.First, film.Now, film.Last / 2, film.Last} { // folded layers come and go
@@ -37,7 +37,7 @@ func (m *Mode) Film() kind.Film {
 // frame has in the picture what the page has around it: each method's name, its answer and its frontier.
 func (m *Mode) frame(step int) picture.Arrangement {
 	m.seek(step)
-	return picture.Arrange(slide, ui.Each(m.reels, func(r *reel) picture.Maker {
+	return picture.Arrange(slide, ui.Each(m.runs, func(r *run) picture.Maker {
 		return func(share scene.Screen) picture.Diagram {
 			d, title := m.diagram(r, share), r.name()
 			if !r.UnderWay() && !m.hides(r) {

@@ -25,24 +25,24 @@ var frontierNames = map[methods.Frontier]text.Key{
 
 // A pointing is a state of one method that the visitor points at, on its board or in its strip.
 type pointing struct {
-	reel  *reel
+	run   *run
 	state replay.State
 }
 
-func (p pointing) covers(r *reel, s replay.State) bool { return p.reel == r && p.state.Covers(s) }
+func (p pointing) covers(r *run, s replay.State) bool { return p.run == r && p.state.Covers(s) }
 
 // Point follows a pointer that hovers over the canvas, and reports whether that changes anything.
 func (m *Mode) Point(cell grid.Cell) bool {
 	before := m.pointed
 	m.pointed, m.pointedInStrip = pointing{}, false
-	if r, state := m.reelAt(cell); r != nil && r.frontier != nil && r.Mark(state).Queued > 0 {
+	if r, state := m.runAt(cell); r != nil && r.frontier != nil && r.Mark(state).Queued > 0 {
 		m.pointed = pointing{r, state}
 	}
 	return m.pointed != before
 }
 
 // strip has as many entries as there is room for. Those just added or pointed at are there however far back they stand.
-func (m *Mode) strip(r *reel, room int) picture.Strip {
+func (m *Mode) strip(r *run, room int) picture.Strip {
 	s, f := picture.Strip{Title: text.Say(frontierNames[r.method.Frontier])}, r.frontier
 	if f == nil {
 		return s
@@ -71,7 +71,7 @@ func (m *Mode) strip(r *reel, room int) picture.Strip {
 }
 
 // entries lists the head of the frontier and some that stand behind it, with a count for each gap.
-func (r *reel) entries(head, behind []int, before func(a, b int) bool) (entries []picture.Entry) {
+func (r *run) entries(head, behind []int, before func(a, b int) bool) (entries []picture.Entry) {
 	entries, passed := ui.Each(head, r.entry), len(head)
 	skipTo := func(position int) {
 		if position > passed {
@@ -88,7 +88,7 @@ func (r *reel) entries(head, behind []int, before func(a, b int) bool) (entries 
 }
 
 // entry has the figure that a heap orders it by, or else its days.
-func (r *reel) entry(n int) picture.Entry {
+func (r *run) entry(n int) picture.Entry {
 	letter, key := "g", r.Step(n).Cost
 	switch r.method.Frontier {
 	case methods.HeapByH:

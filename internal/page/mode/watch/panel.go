@@ -16,18 +16,18 @@ import (
 // Details are the choice of methods, the visits to a cell, and each method's count of work and its pseudocode.
 func (m *Mode) Details() []*ui.Node {
 	nodes := []*ui.Node{m.choosers(), m.visits()}
-	for i, r := range m.reels {
+	for i, r := range m.runs {
 		var answer []*ui.Node
 		if a := m.answer(r); i > 0 { // the first method's is at the top of the panel
 			answer = []*ui.Node{ui.El("p", ui.El("b", a.Headline)), a.Verdict, ui.El("p.told", a.Sentence)}
 		}
-		nodes = append(nodes, widget.Section(r.name(), ui.Class("reel"), answer, ui.El("p.work", r.work()),
+		nodes = append(nodes, widget.Section(r.name(), ui.Class("method"), answer, ui.El("p.work", r.work()),
 			r.overshooting(), r.code(), m.breakButton(r)))
 	}
 	return nodes
 }
 
-func (m *Mode) breakButton(r *reel) *ui.Node {
+func (m *Mode) breakButton(r *run) *ui.Node {
 	return ui.If(r.method.Wrong, widget.Outlined("watch.break", func() { m.breakIt(r.method) }))
 }
 
@@ -46,12 +46,12 @@ func (m *Mode) visits() *ui.Node {
 	}))
 }
 
-type challenge struct {
+type breakOrder struct {
 	Method string
 	Seed   int
 }
 
-var breaking = jobs.Define("break", func(in challenge, job jobs.Job[puzzle.Puzzle]) {
+var breaking = jobs.Define("break", func(in breakOrder, job jobs.Job[puzzle.Puzzle]) {
 	method, _ := methods.ByID(in.Method)
 	if p, found := stress.CounterExample(method, in.Seed, job.Pause); found {
 		job.Reply(p)
@@ -61,5 +61,5 @@ var breaking = jobs.Define("break", func(in challenge, job jobs.Job[puzzle.Puzzl
 // breakIt offers a small puzzle on which a wrong method fails, a new one each time.
 func (m *Mode) breakIt(method methods.Method) {
 	origin := place.Origin{Text: text.Say(m.kind.Broken), Trial: true}
-	breaking.Ask(m.jobs, jobs.Maker, challenge{method.ID, gallery.FreshSeed(m.gallery.Clock)}, m.gallery.OfferLater(origin))
+	breaking.Ask(m.jobs, jobs.Maker, breakOrder{method.ID, gallery.FreshSeed(m.gallery.Clock)}, m.gallery.OfferLater(origin))
 }

@@ -19,26 +19,26 @@ type prediction struct {
 	right, asked int
 }
 
-func (m *Mode) predicts(r *reel) bool { return m.prediction.on && r == m.reels[0] && r.frontier != nil }
+func (m *Mode) predicts(r *run) bool { return m.prediction.on && r == m.runs[0] && r.frontier != nil }
 
 // hidesOrder is for a heap, whose order would be the answer. To read a queue or a stack is the exercise itself.
-func (m *Mode) hidesOrder(r *reel) bool { return m.predicts(r) && r.method.Frontier >= methods.HeapByG }
+func (m *Mode) hidesOrder(r *run) bool { return m.predicts(r) && r.method.Frontier >= methods.HeapByG }
 
 func (m *Mode) predictButton() *ui.Node {
 	toggle := func() {
 		m.prediction = prediction{on: !m.prediction.on}
-		if m.prediction.on && m.reels[0].frontier != nil && m.reels[0].frontier.NextSettle(m.step) == 0 {
+		if m.prediction.on && m.runs[0].frontier != nil && m.runs[0].frontier.NextSettle(m.step) == 0 {
 			m.step = 0
 		}
 		m.stopAt(m.step)
 	}
-	return ui.If(m.reels[0].method.Frontier != methods.NoFrontier,
+	return ui.If(m.runs[0].method.Frontier != methods.NoFrontier,
 		widget.Button(".outlined.predict", toggle, ui.Attr("aria-pressed", m.prediction.on), text.Say("watch.predict")))
 }
 
 // questionNear returns the step at which a question is asked: the first from a step on or, on the way back, the last up to it.
 func (m *Mode) questionNear(step int) int {
-	f := m.reels[0].frontier
+	f := m.runs[0].frontier
 	for n := min(step+1, f.Len()); step < m.step && n > 0; n-- {
 		if f.Step(n).Kind == trace.Settle {
 			return n - 1
@@ -51,7 +51,7 @@ func (m *Mode) questionNear(step int) int {
 }
 
 func (m *Mode) predict(state replay.State) {
-	r, p := m.reels[0], &m.prediction
+	r, p := m.runs[0], &m.prediction
 	f := r.frontier
 	next := f.NextSettle(m.step)
 	if next == 0 {
@@ -81,7 +81,7 @@ func (m *Mode) asking(a widget.Answer) widget.Answer {
 	if p.asked > 0 {
 		score = text.Say("watch.predict.score", "right", p.right, "asked", p.asked)
 	}
-	if m.reels[0].frontier.NextSettle(m.step) == 0 {
+	if m.runs[0].frontier.NextSettle(m.step) == 0 {
 		a.Sentence = text.Sentences(a.Sentence, score)
 		return a
 	}

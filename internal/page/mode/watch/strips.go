@@ -21,12 +21,12 @@ func (m *Mode) Frontiers() *ui.Node {
 	if m.onSlide() {
 		most = 7 // its entries grow with the screen
 	}
-	beside := len(m.reels) == 2 && width >= besideWidth
+	beside := len(m.runs) == 2 && width >= besideWidth
 	if beside {
 		width, most = width/2, most*3/4
 	}
 	var strips []*ui.Node
-	for _, r := range m.reels {
+	for _, r := range m.runs {
 		if r.method.Frontier != methods.NoFrontier {
 			strips = append(strips, m.stripView(r, m.strip(r, min(max((width-stripMargin)/entryWidth-1, 3), most)), beside))
 		}
@@ -34,7 +34,7 @@ func (m *Mode) Frontiers() *ui.Node {
 	return ui.If(strips != nil, ui.El("div.frontiers", ui.When(beside, ui.Class("side-by-side")), strips))
 }
 
-func (m *Mode) stripView(r *reel, s picture.Strip, beside bool) *ui.Node {
+func (m *Mode) stripView(r *run, s picture.Strip, beside bool) *ui.Node {
 	var taken *ui.Node
 	if s.Taken != nil {
 		taken = m.entryView(r, *s.Taken, "taken")
@@ -51,11 +51,11 @@ func (m *Mode) stripView(r *reel, s picture.Strip, beside bool) *ui.Node {
 	shape := cmp.Or(map[methods.Frontier]string{methods.Queue: "queue", methods.Stack: "stack-of"}[r.method.Frontier], "heap")
 	return ui.El("div.strip", ui.Role("group"), ui.Label(text.Say("watch.frontier", "method", r.name())),
 		ui.El("p", text.Say("watch.taken")),
-		ui.El("p", widget.Stressed(s.Title), ui.If(len(m.reels) == 2 && !beside, ui.El("span", " · ", r.name()))),
+		ui.El("p", widget.Stressed(s.Title), ui.If(len(m.runs) == 2 && !beside, ui.El("span", " · ", r.name()))),
 		ui.El("div.out", taken), ui.El("ol."+shape, entries))
 }
 
-func (m *Mode) entryView(r *reel, e picture.Entry, status string) *ui.Node {
+func (m *Mode) entryView(r *run, e picture.Entry, status string) *ui.Node {
 	here := pointing{r, e.State}
 	point := func(at pointing) func(*ui.Event) {
 		return func(event *ui.Event) {

@@ -32,7 +32,7 @@ type Mode struct {
 	solution kind.Solution // for Export
 	onSlide  func() bool
 
-	reels    []*reel
+	runs     []*run
 	recorded puzzle.Puzzle
 	views    []replay.View // that the puzzle has
 	about    string        // the question and the methods that step belongs to
@@ -43,7 +43,7 @@ type Mode struct {
 	speed   int     // an index into speeds
 	owed    float64 // the part of a step that is left over from the last frame
 
-	inspecting *reel // whose visits are listed, or nil
+	inspecting *run // whose visits are listed, or nil
 	inspected  grid.Cell
 	visitPager widget.Pager
 
@@ -78,10 +78,10 @@ func (m *Mode) Follow() {
 }
 
 func (m *Mode) chooseMethods(ids ...string) {
-	before := len(m.reels)
+	before := len(m.runs)
 	m.place.Methods = slices.DeleteFunc(ids, func(id string) bool { return id == "" })
 	m.record()
-	if len(m.reels) != before {
+	if len(m.runs) != before {
 		m.view.Fit()
 	}
 }
@@ -89,7 +89,7 @@ func (m *Mode) chooseMethods(ids ...string) {
 func (m *Mode) record() {
 	p, ids := m.place.Puzzle(), m.kind.Watched(m.place)
 	m.recorded = puzzle.Puzzle{Kind: p.Kind, Grids: []puzzle.Grid{p.Grid()}, Words: []string{p.Word()}}
-	m.views, m.reels, m.playing, m.inspecting = replay.Views(p), nil, false, nil
+	m.views, m.runs, m.playing, m.inspecting = replay.Views(p), nil, false, nil
 
 	m.pointed, m.prediction = pointing{}, prediction{on: m.prediction.on}
 	about := m.place.QuestionKey() + " " + strings.Join(ids, " ")
@@ -101,9 +101,9 @@ func (m *Mode) record() {
 	m.jobs.Stop(jobs.Compared)
 	for i, id := range ids {
 		method, _ := methods.ByID(id)
-		r := &reel{kind: m.kind, method: method}
-		m.reels = append(m.reels, r)
-		recording.Ask(m.jobs, jobs.Watching+jobs.Lane(i), viewing{id, m.recorded}, func(reply viewingReply) {
+		r := &run{kind: m.kind, method: method}
+		m.runs = append(m.runs, r)
+		recording.Ask(m.jobs, jobs.Watching+jobs.Lane(i), recordOrder{id, m.recorded}, func(reply recordReply) {
 			r.learn(m.recorded, reply)
 			if m.predicts(r) && !reply.Checked {
 				m.step = m.questionNear(m.step)
@@ -114,21 +114,21 @@ func (m *Mode) record() {
 }
 
 // Waiting reports whether the first method has yet to be recorded.
-func (m *Mode) Waiting() bool { return m.reels[0].Player == nil }
+func (m *Mode) Waiting() bool { return m.runs[0].Player == nil }
 
 // Choose lists the visits to a cell of either board. Choosing it again goes on to the second board,
 // which the keyboard could not otherwise reach, and then closes the list.
 func (m *Mode) Choose(cell grid.Cell) {
 	m.Point(cell)
-	r, state := m.reelAt(cell)
-	if m.predicts(m.reels[0]) {
-		if r == m.reels[0] {
+	r, state := m.runAt(cell)
+	if m.predicts(m.runs[0]) {
+		if r == m.runs[0] {
 			m.predict(state)
 		}
 		return
 	}
 	cell = state.Cell
-	last := m.reels[len(m.reels)-1]
+	last := m.runs[len(m.runs)-1]
 	again := m.inspecting != nil && cell == m.inspected
 	if again {
 		r = last
@@ -141,7 +141,7 @@ func (m *Mode) Choose(cell grid.Cell) {
 
 // Path is that of the first method's latest step, or its answer.
 func (m *Mode) Path() []grid.Cell {
-	r := m.reels[0]
+	r := m.runs[0]
 	switch {
 	case r.Player == nil || !r.UnderWay() && m.hides(r):
 		return nil
@@ -158,7 +158,7 @@ func (m *Mode) Describe(cell grid.Cell) string {
 	if m.Waiting() {
 		return what
 	}
-	return text.Say("watch.cell", "what", what, "count", len(m.reels[0].Visits(cell)))
+	return text.Say("watch.cell", "what", what, "count", len(m.runs[0].Visits(cell)))
 }
 
 // Hint says how to use the board.

@@ -64,9 +64,9 @@ func (x *Export) animate() {
 	// A GIF counts time in hundredths of a second.
 	each := min((gifTime-lastFrame)/max(a.total-1, 1), slowestFrame) / 10 * 10
 	last, longest := film.Draw(film.Last, camera)
-	lens := fileCamera(picture.Captioned(last, view, longest+"   "), view)
-	lens = scene.LookAt(lens.InScene(lens.Screen.Middle()), view.Cell,
-		scene.Screen{Width: lens.Screen.Width, Height: lens.Screen.Height, Ratio: 1})
+	frameCamera := fileCamera(picture.Captioned(last, view, longest+"   "), view)
+	frameCamera = scene.LookAt(frameCamera.InScene(frameCamera.Screen.Middle()), view.Cell,
+		scene.Screen{Width: frameCamera.Screen.Width, Height: frameCamera.Screen.Height, Ratio: 1})
 
 	var next browser.Done
 	next = func(_ []byte, ok bool) {
@@ -80,7 +80,7 @@ func (x *Export) animate() {
 		default:
 			s, caption := film.Draw(film.First+(film.Last-film.First)*a.made/max(a.total-1, 1), camera)
 			frame := browser.Frame{
-				Scene: picture.Captioned(s, view, caption), Camera: lens, First: a.made == 0, Time: each,
+				Scene: picture.Captioned(s, view, caption), Camera: frameCamera, First: a.made == 0, Time: each,
 			}
 			if a.made++; a.made == a.total {
 				frame.Time = lastFrame

@@ -10,14 +10,14 @@ import (
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
-type portraits struct {
+type thumbnailOrder struct {
 	Puzzles []puzzle.Puzzle
 	Solved  bool
 }
 
 // Thumbnails gives the URL of a small picture of each puzzle in turn. A large one is shown by its corner.
 func Thumbnails(client *jobs.Client, puzzles []puzzle.Puzzle, solved bool, take func(i int, url string)) {
-	order, next := portraits{Solved: solved}, 0
+	order, next := thumbnailOrder{Solved: solved}, 0
 	for _, p := range puzzles {
 		if p.Questions() > 0 && solved {
 			p = p.Only(p.Question())
@@ -26,13 +26,13 @@ func Thumbnails(client *jobs.Client, puzzles []puzzle.Puzzle, solved bool, take 
 		}
 		order.Puzzles = append(order.Puzzles, p)
 	}
-	portraying.Ask(client, jobs.Gallery, order, func(url string) {
+	drawingThumbnails.Ask(client, jobs.Gallery, order, func(url string) {
 		next++
 		take(next-1, url)
 	})
 }
 
-var portraying = jobs.Define("thumbnails", func(in portraits, job jobs.Job[string]) {
+var drawingThumbnails = jobs.Define("thumbnails", func(in thumbnailOrder, job jobs.Job[string]) {
 	const longestSide, pixels = 64, 230
 	for _, p := range in.Puzzles {
 		g, k := p.Grid(), kind.Of(p.Kind)

@@ -19,9 +19,9 @@ import (
 // A class is the screen of one gradebook.
 type class struct {
 	*Tools
-	id   string
-	tray tray
-	turn *turn // nil unless a program is being marked
+	id       string
+	dropZone dropZone
+	turn     *turn // nil unless a program is being marked
 
 	unloaded []string // the languages that did not load, whose programs wait while the others are marked
 
@@ -102,7 +102,7 @@ func (c *class) TakeFile(e *ui.Event) {
 	if e.Handled = e.HasFiles; e.Files == nil || !c.found() {
 		return
 	}
-	c.tray.take(e, c.book().Tests.Kind, func(all []submission.Submission) {
+	c.dropZone.take(e, c.book().Tests.Kind, func(all []submission.Submission) {
 		var before map[string]document.Entry
 		c.change(func(b *document.Gradebook) { before = b.Add(all, c.Clock.Now()) })
 		added := 0
@@ -141,15 +141,15 @@ func (c *class) title() string { return cmp.Or(c.Store.Get(c.id).Title, c.book()
 func (c *class) View() *ui.Node {
 	back := func() { c.Visit(place.Grading) }
 	if !c.found() {
-		return ui.El("main.room.slim", c.Heading(text.Say("grading.title"), back), widget.Complaint(text.Say("grading.missing")))
+		return ui.El("main.screen.slim", c.Heading(text.Say("grading.title"), back), widget.Complaint(text.Say("grading.missing")))
 	}
 	tests := c.book().Tests
-	return ui.El("main.room.grading",
+	return ui.El("main.screen.grading",
 		c.Heading(c.title(), back, widget.Outlined("grading.feedback", c.saveFeedback),
 			widget.Button(".primary", c.saveCSV, text.Say("homework.csv"))),
 		ui.El("div.row",
 			ui.El("p.quiet", text.Say("grading.tests", "puzzle", text.Say(kind.Of(tests.Kind).Name), "seed", strconv.Itoa(tests.Seed))),
 			widget.Button(".aside", c.openTests, text.Say("grading.markAll")),
 			widget.Button(".aside", func() { c.shareAssignment(tests.Kind) }, text.Say("grading.link"))),
-		c.progress(), c.results, c.tray.view("grading.dropMore", c.TakeFile))
+		c.progress(), c.results, c.dropZone.view("grading.dropMore", c.TakeFile))
 }

@@ -18,15 +18,15 @@ import (
 type form struct {
 	*Tools
 	testsForm
-	tray  tray
-	title string
+	dropZone dropZone
+	title    string
 }
 
 func (t *Tools) openForm() *form {
 	if t.form == nil {
 		t.form = &form{Tools: t, testsForm: t.askTests(t.OnShow().Kind, t.Clock.Random(gallery.MostSeed))}
 	}
-	t.form.tray.refusal = ""
+	t.form.dropZone.refusal = ""
 	return t.form
 }
 
@@ -39,10 +39,10 @@ func (f *form) TakeFile(e *ui.Event) {
 		return
 	}
 	tests, fault := f.read()
-	if f.tray.refusal = fault; fault != "" {
+	if f.dropZone.refusal = fault; fault != "" {
 		return
 	}
-	f.tray.take(e, tests.Kind, func(all []submission.Submission) {
+	f.dropZone.take(e, tests.Kind, func(all []submission.Submission) {
 		id := browser.NewID(f.Clock)
 		store.Update(f.Store, document.Grades.Kind, id, "", func(b *document.Gradebook) {
 			b.Tests = tests
@@ -62,14 +62,14 @@ func (f *form) TakeFile(e *ui.Event) {
 func (f *form) View() *ui.Node {
 	heading := f.Heading(text.Say("grading.title"), f.Navigator.Uncover)
 	if f.sandbox == nil {
-		return ui.El("main.room.slim", heading, widget.Complaint(text.Say("grading.noCode")))
+		return ui.El("main.screen.slim", heading, widget.Complaint(text.Say("grading.noCode")))
 	}
 	share := func() { f.shareAssignment(f.kinds[f.kind].ID) }
-	return ui.El("main.room.slim.grading", heading, ui.El("p", text.Say("grading.how")), f.kindField(),
+	return ui.El("main.screen.slim.grading", heading, ui.El("p", text.Say("grading.how")), f.kindField(),
 		widget.Section(text.Say("grading.set"), ui.Class("stack"), ui.El("p.quiet", text.Say("grading.link.about")),
 			ui.El("div.row", widget.Outlined("grading.link", share))),
 		widget.Section(text.Say("grading.mark"), ui.Class("stack"),
 			ui.El("div.row.name-and-seed", widget.Field("grading.name", &f.title, ui.Attr("maxlength", 80)), f.seedField()),
-			ui.El("p.quiet", text.Say("grading.seed.about")), f.tray.view("grading.drop", f.TakeFile)),
+			ui.El("p.quiet", text.Say("grading.seed.about")), f.dropZone.view("grading.drop", f.TakeFile)),
 		document.List(f.Tab, text.Say("grading.earlier"), f.Store.List(document.Grades.Kind)))
 }

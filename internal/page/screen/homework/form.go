@@ -136,7 +136,7 @@ func (f *form) makeLink() {
 
 func (f *form) View() *ui.Node {
 	sources := []string{text.Say("homework.source.lesson"), text.Say("homework.source.chosen"), text.Say("homework.source.new")}
-	return ui.El("main.room.slim", f.Heading(text.Say("lesson.homework"), f.Navigator.Uncover),
+	return ui.El("main.screen.slim", f.Heading(text.Say("lesson.homework"), f.Navigator.Uncover),
 		ui.El("p", text.Say("homework.how")),
 		ui.El("form.stack.asking", widget.OnSubmit(f.makeLink),
 			widget.Field("homework.title", &f.Title, ui.Attr("maxlength", 80)),

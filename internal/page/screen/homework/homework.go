@@ -101,7 +101,7 @@ type refused struct {
 func (refused) Follow() {}
 
 func (r refused) View() *ui.Node {
-	return ui.El("main.room.slim", r.Heading(text.Say("lesson.homework"), r.Navigator.Uncover), widget.Complaint(r.why))
+	return ui.El("main.screen.slim", r.Heading(text.Say("lesson.homework"), r.Navigator.Uncover), widget.Complaint(r.why))
 }
 
 func caution() *ui.Node { return ui.El("p.quiet", text.Say("homework.practice")) }

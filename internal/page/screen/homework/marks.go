@@ -130,7 +130,7 @@ func (m *marks) saveCSV() {
 }
 
 func (m *marks) View() *ui.Node {
-	return ui.El("main.room", m.Heading(m.kept.Name(), func() { m.Visit(place.Homework) },
+	return ui.El("main.screen", m.Heading(m.kept.Name(), func() { m.Visit(place.Homework) },
 		ui.If(m.reply.Made.Rows != nil, widget.Outlined("homework.csv", m.saveCSV)),
 		widget.Button(".primary", func() { exchange.ShareAddress(m.Tab, m.kept.Address(place.Homework)) }, text.Say("homework.link"))),
 		ui.El("label.field", text.Say("homework.codes"),

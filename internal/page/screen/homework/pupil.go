@@ -95,8 +95,8 @@ func (p *pupil) code() string {
 	return h.Code()
 }
 
-// meet gives a name's work, once the worker has made its paper.
-func (t *Tools) meet(s set, name string, lane jobs.Lane, done func(p *pupil, refusal string)) {
+// loadPupil gives a name's work, once the worker has made its paper.
+func (t *Tools) loadPupil(s set, name string, lane jobs.Lane, done func(p *pupil, refusal string)) {
 	if p := t.pupils[s.stem(name)]; p != nil {
 		p.name = name
 		done(p, "")
@@ -148,7 +148,7 @@ func (t *Tools) Open(address place.Address, done func(*place.Place)) {
 		done(nil)
 		return
 	}
-	t.meet(s, name, jobs.Opening, func(p *pupil, refusal string) {
+	t.loadPupil(s, name, jobs.Opening, func(p *pupil, refusal string) {
 		if p == nil {
 			t.Overlay.Warn(refusal)
 			done(nil)

@@ -29,7 +29,7 @@ func (s *start) Follow() {
 	if name := s.nameInUse(s.set); name != s.asked {
 		s.asked, s.pupil, s.refusal = name, nil, ""
 		if s.Jobs.Stop(jobs.Maker); name != "" {
-			s.meet(s.set, name, jobs.Maker, func(p *pupil, refusal string) { s.pupil, s.refusal = p, refusal })
+			s.loadPupil(s.set, name, jobs.Maker, func(p *pupil, refusal string) { s.pupil, s.refusal = p, refusal })
 		}
 	}
 }
@@ -59,7 +59,7 @@ func (s *start) View() *ui.Node {
 	if s.asked != "" {
 		body = s.tasks()
 	}
-	return ui.El("main.room.slim", s.Heading(s.title(), s.Navigator.Uncover), body, widget.Complaint(s.refusal),
+	return ui.El("main.screen.slim", s.Heading(s.title(), s.Navigator.Uncover), body, widget.Complaint(s.refusal),
 		ui.El("p.quiet", text.Say("homework.about")), caution(),
 		ui.El("div.row", widget.Button(".aside", func() { s.Visit(s.kept.Address(place.Marks)) }, text.Say("homework.forTeacher"))))
 }

@@ -66,7 +66,7 @@ func figures(m homework.Mark) string {
 
 // openWork shows what a pupil did about a task, beside the best.
 func (m *marks) openWork(row homework.Row, task int) {
-	m.meet(m.set, row.Name, jobs.Gallery, func(p *pupil, _ string) {
+	m.loadPupil(m.set, row.Name, jobs.Gallery, func(p *pupil, _ string) {
 		if p == nil {
 			return
 		}

@@ -38,7 +38,7 @@ func (s *screen) View() *ui.Node {
 	tool := func(name, about text.Key, icon string, open func()) *ui.Node {
 		return ui.El("li", widget.Card(text.Say(name), text.Say(about), open, widget.Icon(icon), ui.Label(text.Say(name))))
 	}
-	return ui.El("main.room.course", s.Heading(text.Say("lesson.title"), s.Navigator.Uncover),
+	return ui.El("main.screen.course", s.Heading(text.Say("lesson.title"), s.Navigator.Uncover),
 		ui.El("section", ui.Label(text.Say("lesson.course")), ui.El("p.quiet", text.Say("lesson.course.about")),
 			ui.El("ol.syllabus", ui.Each(s.Lessons(), func(l lesson.Lesson) *ui.Node { return s.card(l, progress[l.ID]) }))),
 		widget.Section(text.Say("lesson.forTeachers"), ui.Class("for-teachers"), ui.El("ul",

@@ -76,15 +76,15 @@ func (r *Reader) Slide() page.Slide {
 func (r *Reader) fit() float64 {
 	const usual, smallest = 620, 0.7
 	q := r.step.Question
-	needed := room(r.step.Text) + room(q.Text) + room(slices.Concat(q.Choices...)) + 30*len(q.Choices)
+	needed := textLength(r.step.Text) + textLength(q.Text) + textLength(slices.Concat(q.Choices...)) + 30*len(q.Choices)
 	return min(max(math.Sqrt(usual/float64(needed+1)), smallest), 1)
 }
 
-// room guesses how many letters would take as much of it as some text.
-func room(parts []lesson.Markup) (letters int) {
+// textLength guesses how many letters would take as much room as some text.
+func textLength(parts []lesson.Markup) (letters int) {
 	const lineEnd = 30
 	for _, m := range parts {
-		letters += len(m.Text) + len(m.Value)/2 + room(m.Children) + lineEnd*strings.Count(m.Text, "\n")
+		letters += len(m.Text) + len(m.Value)/2 + textLength(m.Children) + lineEnd*strings.Count(m.Text, "\n")
 		if slices.Contains([]string{"p", "li", "tr", "h3", "pre", "br", lesson.DisplayMaths}, m.Tag) {
 			letters += lineEnd
 		}

@@ -13,15 +13,15 @@ import (
 
 const longestName = 80
 
-func (s *screen) name(d store.Document) string { return cmp.Or(d.Title, s.face(d).Title) }
+func (s *screen) name(d store.Document) string { return cmp.Or(d.Title, s.preview(d).Title) }
 
 func (s *screen) item(d store.Document, open func(), buttons ...*ui.Node) *ui.Node {
-	picture := widget.Picture(s.face(d).picture)
+	picture := widget.Picture(s.preview(d).picture)
 	if icon := document.KindOf(d).Icon; icon != "" {
 		picture = ui.El("div.picture.emblem", widget.Icon(icon))
 	}
 	return ui.El("li.piece", ui.Attr(ui.Key, d.ID),
-		widget.Card(s.name(d), s.face(d).About, open, picture),
+		widget.Card(s.name(d), s.preview(d).About, open, picture),
 		ui.El("div.row", ui.El("span.date", ui.If(d.Changed > 0, ui.El("span", s.Clock.Date(d.Changed)))), buttons))
 }
 

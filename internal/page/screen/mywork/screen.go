@@ -19,25 +19,25 @@ import (
 type screen struct {
 	*Tools
 	revision      int // of the store, when it was last listed
-	kept, deleted pile
+	kept, deleted list
 	showDeleted   bool
 
-	faces   map[body]*face
-	drawing bool
+	previews map[body]*preview
+	drawing  bool
 }
 
-type pile struct {
+type list struct {
 	documents []store.Document
 	pager     widget.Pager
 }
 
-func (p *pile) onShow() []store.Document {
+func (p *list) onShow() []store.Document {
 	first, end := p.pager.Rows(len(p.documents))
 	return p.documents[first:end]
 }
 
-// A face is what a card shows of one body.
-type face struct {
+// A preview is what a card shows of one body.
+type preview struct {
 	document.Label
 	picture string
 	whole   bool // the body has been read, or is being read
@@ -47,7 +47,7 @@ type body struct{ id, sum string }
 
 func (t *Tools) Screen(place.Address) page.Screen {
 	t.refresh()
-	t.latest = &screen{Tools: t, revision: -1, faces: map[body]*face{}}
+	t.latest = &screen{Tools: t, revision: -1, previews: map[body]*preview{}}
 	return t.latest
 }
 
@@ -80,17 +80,17 @@ func (s *screen) Follow() {
 	}
 }
 
-func (s *screen) face(d store.Document) *face { return s.faces[body{d.ID, d.Sum}] }
+func (s *screen) preview(d store.Document) *preview { return s.previews[body{d.ID, d.Sum}] }
 
 func (s *screen) describe(d store.Document, inView bool) {
-	kind, f := document.KindOf(d), s.face(d)
+	kind, f := document.KindOf(d), s.preview(d)
 	if f == nil {
 		brief := d
 		if kind.Large {
 			brief.Body = "" // it is there until it is saved, but takes long to read
 		}
-		f = &face{Label: kind.Describe(brief), whole: !kind.Large}
-		s.faces[body{d.ID, d.Sum}] = f
+		f = &preview{Label: kind.Describe(brief), whole: !kind.Large}
+		s.previews[body{d.ID, d.Sum}] = f
 	}
 	if f.whole || !inView || s.drawing || s.restoring != nil {
 		return
@@ -128,6 +128,6 @@ func (s *screen) View() *ui.Node {
 			widget.Disclosure(text.Say("mywork.deleted", "count", len(s.deleted.documents)), &s.showDeleted), deleted)))
 }
 
-func (p *pile) view(card func(store.Document) *ui.Node) *ui.Node {
+func (p *list) view(card func(store.Document) *ui.Node) *ui.Node {
 	return p.pager.List("ul.gallery", len(p.documents), func(i int) *ui.Node { return card(p.documents[i]) })
 }

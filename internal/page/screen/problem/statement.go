@@ -29,12 +29,12 @@ func (*statement) Follow() {}
 func (s *statement) View() *ui.Node {
 	l := s.Find(lesson.StatementID(s.kind.ID))
 	if l == nil {
-		return ui.El("main.room.slim.statement", s.Heading(text.Say("problem.title"), s.Navigator.Uncover))
+		return ui.El("main.screen.slim.statement", s.Heading(text.Say("problem.title"), s.Navigator.Uncover))
 	}
 	section := func(step lesson.Step) *ui.Node {
 		return ui.El("section", ui.El("h2", step.Title), ui.El("div.prose", lessons.Markup(step.Text)))
 	}
-	return ui.El("main.room.slim.statement", s.Heading(l.Title, s.Navigator.Uncover),
+	return ui.El("main.screen.slim.statement", s.Heading(l.Title, s.Navigator.Uncover),
 		ui.El("div.lead", ui.El("div", ui.El("p", l.Summary), s.actions()), widget.Image(s.picture, text.Say("problem.picture"))),
 		ui.Each(l.Steps, section))
 }

@@ -13,13 +13,13 @@ import (
 
 // View draws the text beside its preview.
 func (e *editor) View() *ui.Node {
-	return ui.El("main.room.writing",
+	return ui.El("main.screen.writing",
 		e.Heading(text.Say("lesson.write"), e.Navigator.Uncover,
 			widget.Outlined("writing.startFrom", e.openStarts),
 			widget.Outlined("writing.download", e.download),
 			widget.Outlined("writing.try", e.tryIt),
 			widget.Button(".primary", e.share, text.Say("share.title"))),
-		ui.El("div.desk", e.inserts(), e.box(), e.faults()),
+		ui.El("div.text-side", e.inserts(), e.box(), e.faults()),
 		e.preview.view(e.showStep))
 }
 

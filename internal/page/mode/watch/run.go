@@ -15,8 +15,8 @@ import (
 	"github.com/hopblast/hopblast/solver/trace"
 )
 
-// A reel is one method, and what is known of it on the puzzle.
-type reel struct {
+// A run is one method, and what is known of it on the puzzle.
+type run struct {
 	picture.Search // its Player is nil until the worker has replied
 
 	kind     *kind.Kind
@@ -27,30 +27,30 @@ type reel struct {
 	truth    int // the exact answer, if it has a Fault
 }
 
-type viewing struct {
+type recordOrder struct {
 	Method string
 	Puzzle puzzle.Puzzle
 }
 
-// A viewingReply is first the recording and then, for a method that can be wrong, the true answer, which may take far longer.
-type viewingReply struct {
+// A recordReply is first the recording and then, for a method that can be wrong, the true answer, which may take far longer.
+type recordReply struct {
 	Checked   bool
 	Recording replay.Recording
 	Best      methods.Outcome
 	Overshoot replay.Overshoot
 }
 
-var recording = jobs.Define("record", func(in viewing, job jobs.Job[viewingReply]) {
+var recording = jobs.Define("record", func(in recordOrder, job jobs.Job[recordReply]) {
 	method, _ := methods.ByID(in.Method)
 	recorded := replay.Record(method, in.Puzzle, job.Pause)
 	if !job.Pause() {
 		return
 	}
-	job.Reply(viewingReply{Recording: recorded})
+	job.Reply(recordReply{Recording: recorded})
 	if !method.Wrong {
 		return
 	}
-	checked, finished := viewingReply{Checked: true, Best: methods.Best(in.Puzzle, job.Pause)}, true
+	checked, finished := recordReply{Checked: true, Best: methods.Best(in.Puzzle, job.Pause)}, true
 	if g := in.Puzzle.Grid(); method.Guide.Tenths > 0 {
 		checked.Overshoot, finished = replay.FindOvershoot(g, method.Guide.On(g), job.Pause)
 	}
@@ -61,13 +61,13 @@ var recording = jobs.Define("record", func(in viewing, job jobs.Job[viewingReply
 
 // Record has the worker record a method, for another mode to show.
 func Record(client *jobs.Client, lane jobs.Lane, method methods.Method, p puzzle.Puzzle, done func(*replay.Player)) {
-	recording.Ask(client, lane, viewing{method.ID, p}, func(reply viewingReply) {
+	recording.Ask(client, lane, recordOrder{method.ID, p}, func(reply recordReply) {
 		client.Stop(lane) // the true answer is not wanted
 		done(replay.NewPlayer(method, p, reply.Recording))
 	})
 }
 
-func (r *reel) learn(p puzzle.Puzzle, reply viewingReply) {
+func (r *run) learn(p puzzle.Puzzle, reply recordReply) {
 	r.checked = reply.Checked || !r.method.Wrong
 	if reply.Checked {
 		r.truth, r.Fault, r.Overshoot = reply.Best.Answer, replay.FindFault(r.Outcome, reply.Best), reply.Overshoot
@@ -79,7 +79,7 @@ func (r *reel) learn(p puzzle.Puzzle, reply viewingReply) {
 	r.load(p, reply.Recording)
 }
 
-func (r *reel) load(p puzzle.Puzzle, recorded replay.Recording) {
+func (r *run) load(p puzzle.Puzzle, recorded replay.Recording) {
 	r.Player = replay.NewPlayer(r.method, p, recorded)
 	if r.method.Frontier != methods.NoFrontier {
 		r.frontier, r.stocked = replay.NewFrontier(r.method.Frontier, &r.Recording), replay.MostSticks(p.Grid()) > 0
@@ -89,9 +89,9 @@ func (r *reel) load(p puzzle.Puzzle, recorded replay.Recording) {
 	}
 }
 
-func (r *reel) name() string { return r.method.Title() }
+func (r *run) name() string { return r.method.Title() }
 
-func (r *reel) headline() string {
+func (r *run) headline() string {
 	switch {
 	case r.GaveUp:
 		return text.Say("watch.gaveUp")
@@ -102,14 +102,14 @@ func (r *reel) headline() string {
 }
 
 // latest tells the latest step, if there is one, and gives its line of pseudocode.
-func (r *reel) latest() (sentence string, line kind.Line) {
+func (r *run) latest() (sentence string, line kind.Line) {
 	if r.Player == nil || r.At() == 0 {
 		return "", line
 	}
 	return r.kind.Replays.Tell(r.Player, r.At())
 }
 
-func (r *reel) work() string {
+func (r *run) work() string {
 	if r.Player == nil {
 		return ""
 	}
@@ -126,7 +126,7 @@ func (r *reel) work() string {
 	return text.Sentences(text.Say("watch.work", "steps", r.Steps, "floods", floods), cut, best)
 }
 
-func (r *reel) code() *ui.Node {
+func (r *run) code() *ui.Node {
 	var lines []*ui.Node
 	_, lit := r.latest()
 	for _, line := range r.kind.Replays.Code(r.method) {

@@ -11,19 +11,19 @@ import (
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-// A tray takes what a class handed in.
-type tray struct {
+// A dropZone takes what a class handed in.
+type dropZone struct {
 	reading int // drops
 	refusal string
 }
 
 // take gives the submissions in some files, or else says why not. Files that are past the limits are not read.
-func (t *tray) take(e *ui.Event, about puzzle.Kind, done func([]submission.Submission)) {
-	t.reading, t.refusal = t.reading+1, ""
+func (z *dropZone) take(e *ui.Event, about puzzle.Kind, done func([]submission.Submission)) {
+	z.reading, z.refusal = z.reading+1, ""
 	browser.InSequence(func(wait browser.Wait) {
 		all, err := readFiles(wait, e, about)
-		if t.reading--; err != nil {
-			t.refusal = err.Error()
+		if z.reading--; err != nil {
+			z.refusal = err.Error()
 		} else {
 			done(all)
 		}
@@ -57,12 +57,12 @@ func readFiles(wait browser.Wait, e *ui.Event, about puzzle.Kind) ([]submission.
 	return submission.Read(files, about)
 }
 
-func (t *tray) view(title text.Key, take func(*ui.Event)) *ui.Node {
-	return ui.El("div.tray", ui.El("strong", text.Say(title)),
+func (z *dropZone) view(title text.Key, take func(*ui.Event)) *ui.Node {
+	return ui.El("div.drop-zone", ui.El("strong", text.Say(title)),
 		ui.El("div.row", widget.FileButton(text.Say("grading.files"), take, ui.Flag("multiple", true)),
 			widget.FileButton(text.Say("grading.folder"), take, ui.Flag("webkitdirectory", true))),
-		ui.If(t.reading > 0, widget.Loading()),
-		ui.If(t.refusal != "", ui.El("div", ui.Attr(ui.Reveal, t.refusal), widget.Complaint(t.refusal))),
+		ui.If(z.reading > 0, widget.Loading()),
+		ui.If(z.refusal != "", ui.El("div", ui.Attr(ui.Reveal, z.refusal), widget.Complaint(z.refusal))),
 		ui.El("p.quiet", text.Say("grading.limits", "mebibytes", submission.MostBytes>>20, "files", submission.MostFiles,
 			"unpacked", submission.MostUnpacked>>20, "kibibytes", submission.MostSource>>10)))
 }
