@@ -16,6 +16,7 @@ import (
 
 	"github.com/hopblast/hopblast/internal/judge/check"
 	"github.com/hopblast/hopblast/internal/judge/kattis"
+	"github.com/hopblast/hopblast/internal/judge/process"
 	"github.com/hopblast/hopblast/internal/model/link"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/model/record"
@@ -106,7 +107,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 	line := newProgress(nil, cmd.ErrOrStderr())
 	limit, patience := cmp.Or(o.timeout, check.JudgeLimits[kind]), cmp.Or(o.timeout, 10*check.JudgeLimits[kind])
 	checker := check.Checker{
-		Kind: kind, Seed: o.seed, Limit: limit, Program: check.Command(args[1:], patience),
+		Kind: kind, Seed: o.seed, Limit: limit, Program: process.Program(args[1:], patience),
 		Progress: func(stage string, done, total int) {
 			if done == total && total > 0 {
 				line.clear()

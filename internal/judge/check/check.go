@@ -1,4 +1,8 @@
 // Package check tests someone's own solution, and finds the smallest puzzle that breaks it.
+//
+// To read it, start with the inputs in stages.go. This file runs them up to the first fault, and grade.go to the end.
+// shrink.go makes a fault small, and mistakes.go names it by comparing the program with the solvers in wrong_*.go.
+// speed.go and report.go word the verdicts.
 package check
 
 import (
@@ -12,7 +16,6 @@ import (
 	"github.com/hopblast/hopblast/internal/model/generate"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/teach/methods"
-	"github.com/hopblast/hopblast/internal/teach/stress"
 	"github.com/hopblast/hopblast/internal/text/english"
 )
 
@@ -27,9 +30,18 @@ type Output struct {
 	InDoubt    bool // a judge's run may differ, so a fault is Undecided
 }
 
+// A Mishap is a run of the program that ended with no output to mark.
+type Mishap struct {
+	Kind   FaultKind
+	Detail string
+}
+
+func (m *Mishap) Error() string { return m.Detail }
+
 // JudgeLimits are the statements' times for one run.
 var JudgeLimits = map[puzzle.Kind]time.Duration{puzzle.Boggle: 2 * time.Second, puzzle.Island: time.Second}
 
+// A Checker tests a program on the inputs of one seed.
 type Checker struct {
 	Kind     puzzle.Kind
 	Seed     int
@@ -182,53 +194,4 @@ func faultIn(output Output, err error, input puzzle.Puzzle, want []string) (*Fau
 		}
 	}
 	return nil, nil
-}
-
-// Shrinking stops at either limit. Only a slow program meets the second, and its result may then vary.
-const (
-	mostShrinkRuns = 2000
-	mostShrinkTime = 30 * time.Second
-)
-
-// shrinks is false where the cause may be the very size of the input, or is not known.
-func (f *Fault) shrinks() bool {
-	return f.Kind == WrongAnswer || f.Kind == MalformedOutput || f.Kind == Crash
-}
-
-// explain shrinks a fault, and looks for a known mistake.
-func (c *Checker) explain(ctx context.Context, fault *Fault) *Fault {
-	if !fault.shrinks() {
-		return fault
-	}
-	shrinking, cancel := context.WithTimeout(ctx, mostShrinkTime)
-	defer cancel()
-	runs := 0
-	fault = shrink(fault, func(smaller puzzle.Puzzle) *Fault {
-		runs++
-		if runs > mostShrinkRuns || shrinking.Err() != nil {
-			return nil
-		}
-		c.Progress("shrinking", runs, 0)
-		again, _ := c.try(shrinking, smaller) // an error leaves the fault as it was
-		return again
-	})
-	if fault.Kind == WrongAnswer {
-		fault.Mistakes = c.diagnose(ctx, fault)
-	}
-	return fault
-}
-
-// shrink keeps each smaller puzzle on which try finds the same kind of fault.
-func shrink(fault *Fault, try func(puzzle.Puzzle) *Fault) *Fault {
-	stress.Shrink(fault.Input, func(smaller puzzle.Puzzle) bool {
-		again := try(smaller)
-		// Too few lines are no fault of their own in a program that is wrong on one question too.
-		plainer := again != nil && fault.Kind == MalformedOutput && again.Kind == WrongAnswer && smaller.Questions() == 1
-		if again == nil || again.Kind != fault.Kind && !plainer {
-			return false
-		}
-		fault = again
-		return true
-	})
-	return fault
 }

@@ -62,7 +62,8 @@ func (c *Checker) Grade(ctx context.Context) (Grade, error) {
 		if err != nil {
 			return Grade{}, err
 		}
-		grade.Stages, hung = append(grade.Stages, stage), !stage.Right && stage.Fault.Kind == TimeOut
+		grade.Stages = append(grade.Stages, stage)
+		hung = !stage.Right && stage.Fault.Kind == TimeOut
 	}
 
 	// The verdicts are settled by now, so the program learns nothing of a test before it is timed on it.
@@ -111,44 +112,4 @@ func (c *Checker) gradeStage(ctx context.Context, name string, tests []test, hun
 	c.Progress(name, len(tests), len(tests))
 	stage.Right, stage.Fast = true, stage.Slowest.Fast()
 	return stage, nil
-}
-
-// Grade shrinks for so many runs, and counts a run once more for every so many bytes of input.
-const (
-	briefShrinkRuns = 400
-	bytesPerRun     = 1000
-)
-
-// explainBriefly is explain with a limit that is the same on every machine. It also gives up once a run hangs.
-func (c *Checker) explainBriefly(ctx context.Context, fault *Fault) *Fault {
-	left, hasty := briefShrinkRuns, c.with(c.Hasty)
-	fault = shrink(fault, func(smaller puzzle.Puzzle) *Fault {
-		if left <= 0 {
-			return nil
-		}
-		left -= 1 + len(smaller.JudgeInput())/bytesPerRun
-		c.Progress("shrinking", briefShrinkRuns-left, 0)
-		again, err := hasty.try(ctx, smaller)
-		if err != nil || again != nil && (again.Kind == TimeOut || again.Kind == EndlessOutput) {
-			left = 0
-		}
-		return again
-	})
-	// Several words or maps say nothing of the mistake, if there was no time to take them away.
-	if fault.Kind == WrongAnswer && (left > 0 || len(fault.Want) == 1) {
-		fault.Mistakes = c.diagnose(ctx, fault)
-	}
-	return fault
-}
-
-// narrow spends one run to see whether the word or map at fault is enough.
-func (c *Checker) narrow(ctx context.Context, fault *Fault) *Fault {
-	if len(fault.Want) == 1 {
-		return fault
-	}
-	c.Progress("shrinking", 0, 0)
-	if again, _ := c.ask(ctx, fault.Input.Only(fault.Line), fault.Want[fault.Line:][:1]); again != nil && again.Kind == fault.Kind {
-		return again
-	}
-	return fault
 }

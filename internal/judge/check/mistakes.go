@@ -117,41 +117,57 @@ func (c *Checker) diagnose(ctx context.Context, fault *Fault) []Mistake {
 		return nil // a fault that needs such a size is none of these
 	}
 	candidates := slices.DeleteFunc(mistakes(c.Kind), func(m mistake) bool { return !m.canGive(fault.Input, fault.Got[0]) })
-	agreed, wrong := make([]int, len(candidates)), make([]int, len(candidates))
-	probes := append(smallBoards(generate.NewRandom(c.Seed), 40), everyLetter())
-	if c.Kind == puzzle.Island {
-		probes = append(smallMaps(generate.NewRandom(c.Seed), 15), maps(packMaps()...), maps(races()...))
+	agreements := c.agreements(ctx, candidates)
+	var names []Mistake
+	best := leastAgreement
+	for k, agreement := range agreements {
+		switch name := candidates[k].name; {
+		case agreement > best:
+			names, best = []Mistake{name}, agreement
+		case agreement == best && names != nil:
+			names = append(names, name)
+		}
 	}
-	for i := 0; i < len(probes) && len(candidates) > 0; i++ {
+	return slices.Compact(names)
+}
+
+// agreements gives, for each mistake, the share of questions on which it gives the program's answer.
+// Questions that both get right say nothing, and are left out. It gives nil if the program fails to answer.
+func (c *Checker) agreements(ctx context.Context, candidates []mistake) (shares []float64) {
+	if len(candidates) == 0 {
+		return nil
+	}
+	agreed, differed := make([]int, len(candidates)), make([]int, len(candidates))
+	for i, probe := range probes(c.Kind, generate.NewRandom(c.Seed)) {
 		c.Progress("comparing with known mistakes", i, 0)
-		output, err := c.Program(ctx, probes[i].JudgeInput())
-		got, asked := verdict.Lines(output.Text), questions(probes[i])
+		output, err := c.Program(ctx, probe.JudgeInput())
+		got, asked := verdict.Lines(output.Text), questions(probe)
 		if err != nil || len(got) != len(asked) {
 			return nil
 		}
 		for line, question := range asked {
 			right := judgeLine(solve(question).Answer)
 			for k, m := range candidates {
-				if agrees := m.canGive(question, got[line]); !agrees || got[line] != right {
-					wrong[k]++
-					if agrees {
-						agreed[k]++
-					}
+				if !m.canGive(question, got[line]) {
+					differed[k]++
+				} else if got[line] != right {
+					agreed[k]++
 				}
 			}
 		}
 	}
-	var names []Mistake
-	best := leastAgreement
-	for k, m := range candidates {
-		switch agreement := float64(agreed[k]) / float64(max(wrong[k], 1)); {
-		case agreement > best:
-			names, best = []Mistake{m.name}, agreement
-		case agreement == best && names != nil:
-			names = append(names, m.name)
-		}
+	for k := range candidates {
+		shares = append(shares, float64(agreed[k])/float64(max(agreed[k]+differed[k], 1)))
 	}
-	return slices.Compact(names)
+	return shares
+}
+
+// probes are the inputs that tell the mistakes apart.
+func probes(kind puzzle.Kind, random *generate.Random) []puzzle.Puzzle {
+	if kind == puzzle.Boggle {
+		return append(smallBoards(random, 40), everyLetter())
+	}
+	return append(smallMaps(random, 15), maps(packMaps()...), maps(races()...))
 }
 
 // races have two ways to one cell, equally quick, of which only one leaves a stick for the last block. Each comes
@@ -163,8 +179,8 @@ func races() (grids []puzzle.Grid) {
 		"*C***** *.....# *9***** *$***** *******",
 	} {
 		g := puzzle.Grid(strings.Fields(rows))
-		last := grid.Cell{Row: g.Rows() - 1, Col: g.Cols() - 1}
-		grids = append(grids, g, puzzle.NewGrid(g.Rows(), g.Cols(), func(c grid.Cell) byte { return g[last.Row-c.Row][last.Col-c.Col] }))
+		turned := puzzle.NewGrid(g.Rows(), g.Cols(), func(c grid.Cell) byte { return g[g.Rows()-1-c.Row][g.Cols()-1-c.Col] })
+		grids = append(grids, g, turned)
 	}
 	return grids
 }

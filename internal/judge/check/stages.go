@@ -168,7 +168,10 @@ func largeMaps(random *generate.Random) (inputs []puzzle.Puzzle) {
 func windingRock(side int) puzzle.Grid {
 	room := puzzle.EmptyMap(side, side)
 	g := puzzle.NewGrid(side, side, func(c grid.Cell) byte {
-		gap := [...]int{1, side - 2}[c.Row/2%2]
+		gap := 1
+		if c.Row%4 == 2 {
+			gap = side - 2
+		}
 		if room.OnBorder(c) || c.Row%2 == 0 && c.Col != gap {
 			return island.Wall
 		}

@@ -14,7 +14,13 @@ type Example struct {
 
 // For returns a puzzle's examples, the contest's sample first.
 func For(kind puzzle.Kind) []Example {
-	return map[puzzle.Kind][]Example{puzzle.Boggle: boards, puzzle.Island: maps}[kind]
+	switch kind {
+	case puzzle.Boggle:
+		return boards
+	case puzzle.Island:
+		return maps
+	}
+	return nil
 }
 
 var boards = []Example{

@@ -3,6 +3,7 @@ package generate
 import (
 	"cmp"
 
+	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/island"
 )
@@ -25,7 +26,7 @@ func (d *draft) links(rows, cols, loopPercent int, join func(link)) {
 		from := walk[len(walk)-1]
 		ways := make([]grid.Cell, 0, len(turns))
 		for _, turn := range turns {
-			to := grid.Cell{Row: from.Row + turn.Row, Col: from.Col + turn.Col}
+			to := puzzle.Step(from, turn)
 			if min(to.Row, to.Col) >= 0 && to.Row < rows && to.Col < cols && !seen[to.Row*cols+to.Col] {
 				ways = append(ways, to)
 			}

@@ -71,7 +71,7 @@ func blocks(g puzzle.Grid, cells, others []grid.Cell) string {
 	var groups []string
 	located := 0
 	for hardness := 9; hardness > 0; hardness-- {
-		differs := func(c grid.Cell) bool { return int(g.At(c)-'0') != hardness }
+		differs := func(c grid.Cell) bool { return puzzle.Hardness(g.At(c)) != hardness }
 		alike, othersAlike := slices.DeleteFunc(slices.Clone(cells), differs), slices.DeleteFunc(slices.Clone(others), differs)
 		switch {
 		case len(alike) == 0:
@@ -118,7 +118,7 @@ func MapCell(char byte) string {
 	case puzzle.IsGate(char):
 		return text.Say("island.cell.gate", "pack", Pack(puzzle.Sticks(char)))
 	}
-	return text.Say("island.cell.block", "hardness", int(char-'0'))
+	return text.Say("island.cell.block", "hardness", puzzle.Hardness(char))
 }
 
 // RouteSteps tells a route, a sentence for each turn and each block.

@@ -38,6 +38,9 @@ func (g Grid) Map() island.Map { return must(island.NewMap(g...)) }
 
 func IsBlock(char byte) bool { return '1' <= char && char <= '9' }
 
+// Hardness returns the days that it takes to dig through a block.
+func Hardness(block byte) int { return int(block - '0') }
+
 // GateChars holds the character of each gate, indexed by the sticks in its pack.
 const GateChars = "#ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

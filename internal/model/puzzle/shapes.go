@@ -6,6 +6,19 @@ import (
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
+// Sides are the four ways to a neighbour: up, down, left and right.
+var Sides = [4]grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
+
+// Step returns the neighbour on one side of a cell. It may be off the grid.
+func Step(from, side grid.Cell) grid.Cell {
+	return grid.Cell{Row: from.Row + side.Row, Col: from.Col + side.Col}
+}
+
+// Manhattan counts the steps between two cells, with none of them diagonal.
+func Manhattan(a, b grid.Cell) int {
+	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
+}
+
 // Line returns the cells of a straight line, both ends included.
 func Line(from, to grid.Cell) []grid.Cell {
 	down, across := float64(to.Row-from.Row), float64(to.Col-from.Col)
@@ -46,10 +59,11 @@ func (g Grid) Patch(start grid.Cell) []grid.Cell {
 	cells, seen := []grid.Cell{start}, make([]bool, g.Rows()*g.Cols())
 	seen[start.Row*g.Cols()+start.Col] = true
 	for i := 0; i < len(cells); i++ {
-		for _, step := range [...]grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-			next := grid.Cell{Row: cells[i].Row + step.Row, Col: cells[i].Col + step.Col}
+		for _, side := range Sides {
+			next := Step(cells[i], side)
 			if g.Has(next) && g.At(next) == g.At(start) && !seen[next.Row*g.Cols()+next.Col] {
-				cells, seen[next.Row*g.Cols()+next.Col] = append(cells, next), true
+				seen[next.Row*g.Cols()+next.Col] = true
+				cells = append(cells, next)
 			}
 		}
 	}

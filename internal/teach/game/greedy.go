@@ -84,18 +84,22 @@ func leastCost(g puzzle.Grid, prices func(hardness, sticks int) (dig, blast int)
 	var queue []state
 	most := 0
 	for _, gate := range g.Map().Gates() {
-		queue, most = append(queue, state{gate.Cell, gate.Sticks, 0}), max(most, gate.Sticks)
+		queue = append(queue, state{gate.Cell, gate.Sticks, 0})
+		most = max(most, gate.Sticks)
 	}
-	answer, known := barred, make([]int, g.Rows()*g.Cols()*(most+1)) // 1 more than the cost, or 0
+	answer := barred
+	known := slices.Repeat([]int{barred}, g.Rows()*g.Cols()*(most+1))
 	reach := func(s state) {
-		if cost := &known[(s.at.Row*g.Cols()+s.at.Col)*(most+1)+s.sticks]; s.cost < answer && (*cost == 0 || s.cost+1 < *cost) {
-			*cost, queue = s.cost+1, append(queue, s)
+		i := (s.at.Row*g.Cols()+s.at.Col)*(most+1) + s.sticks
+		if s.cost < min(answer, known[i]) {
+			known[i] = s.cost
+			queue = append(queue, s)
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		s := queue[0]
-		for _, side := range [...]grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-			next := grid.Cell{Row: s.at.Row + side.Row, Col: s.at.Col + side.Col}
+		for _, side := range puzzle.Sides {
+			next := puzzle.Step(s.at, side)
 			if !g.Has(next) {
 				continue
 			}
@@ -105,7 +109,7 @@ func leastCost(g puzzle.Grid, prices func(hardness, sticks int) (dig, blast int)
 			case char == island.Corridor:
 				reach(state{next, s.sticks, s.cost})
 			case puzzle.IsBlock(char):
-				dig, blast := prices(int(char-'0'), s.sticks)
+				dig, blast := prices(puzzle.Hardness(char), s.sticks)
 				reach(state{next, s.sticks, s.cost + dig})
 				if s.sticks > 0 {
 					reach(state{next, s.sticks - 1, s.cost + blast})

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
@@ -64,11 +63,8 @@ func (g Game) Walk(to grid.Cell) (after Game, blocked bool, refusal string) {
 	return g.With(steps...), false, ""
 }
 
+// sides settle which of two equal walks is taken. Homework codes hold only the clicks, so their order must stay.
 var sides = [4]grid.Cell{{Row: -1}, {Col: -1}, {Col: 1}, {Row: 1}}
-
-func beside(a, b grid.Cell) bool {
-	return slices.Contains(sides[:], grid.Cell{Row: b.Row - a.Row, Col: b.Col - a.Col})
-}
 
 // freeWalk searches breadth first from the far end, so that each corridor learns which way leads there.
 func freeWalk(ground puzzle.Grid, from, to grid.Cell) (steps []Move, found bool) {
@@ -90,8 +86,7 @@ func freeWalk(ground puzzle.Grid, from, to grid.Cell) (steps []Move, found bool)
 		}
 	}
 	for from != to {
-		side := sides[way[index(from)]-1]
-		from = grid.Cell{Row: from.Row + side.Row, Col: from.Col + side.Col}
+		from = puzzle.Step(from, sides[way[index(from)]-1])
 		steps = append(steps, Move{Cell: from})
 	}
 	return steps, true
@@ -101,7 +96,7 @@ func freeWalk(ground puzzle.Grid, from, to grid.Cell) (steps []Move, found bool)
 func (g Game) Clear(block grid.Cell, blast bool) (after Game, refusal string) {
 	switch {
 	case !blast:
-		return g.With(Move{Cell: block, Cost: int(g.Grid.At(block) - '0')}), ""
+		return g.With(Move{Cell: block, Cost: puzzle.Hardness(g.Grid.At(block))}), ""
 	case g.Sticks() == 0:
 		return g, text.Say("island.noSticks")
 	}
@@ -113,7 +108,7 @@ func (g Game) Rewalk(moves []Move) Game {
 	cleared, sticks := map[grid.Cell]bool{}, 0
 	g = g.Fresh()
 	for _, move := range moves {
-		if !g.Grid.Has(move.Cell) || g.AtTreasure() || g.Begun() && !beside(g.Here(), move.Cell) {
+		if !g.Grid.Has(move.Cell) || g.AtTreasure() || g.Begun() && puzzle.Manhattan(g.Here(), move.Cell) != 1 {
 			break
 		}
 		made := Move{Cell: move.Cell}
@@ -124,13 +119,14 @@ func (g Game) Rewalk(moves []Move) Game {
 			return g
 		case cleared[move.Cell], char == island.Corridor, char == island.Treasure:
 		case puzzle.IsBlock(char) && !move.Blast:
-			made.Cost = int(char - '0')
+			made.Cost = puzzle.Hardness(char)
 		case puzzle.IsBlock(char) && sticks > 0:
 			made.Blast, sticks = true, sticks-1
 		default:
 			return g
 		}
-		cleared[move.Cell], g.Moves = true, append(g.Moves, made)
+		cleared[move.Cell] = true
+		g.Moves = append(g.Moves, made)
 	}
 	return g
 }
@@ -158,7 +154,7 @@ func (g Game) PlanRoute(solver *island.Solver) (plan Plan, err error) {
 		if len(r.Blasts) > 0 && r.Blasts[0] == cell {
 			move.Blast, r.Blasts = true, r.Blasts[1:]
 		} else if char := ground.At(cell); puzzle.IsBlock(char) {
-			move.Cost = int(char - '0')
+			move.Cost = puzzle.Hardness(char)
 		}
 		moves = append(moves, move)
 	}
@@ -188,9 +184,10 @@ func (g Game) Reclick(clicks []Move) (after Game, legal bool) {
 		}
 		g.Moves = append(g.Moves, walked.Moves[len(here.Moves):]...)
 		if blocked && click.Blast {
-			g.Moves, sticks = append(g.Moves, Move{Cell: click.Cell, Blast: true}), sticks-1
+			g.Moves = append(g.Moves, Move{Cell: click.Cell, Blast: true})
+			sticks--
 		} else if blocked {
-			g.Moves = append(g.Moves, Move{Cell: click.Cell, Cost: int(g.Grid.At(click.Cell) - '0')})
+			g.Moves = append(g.Moves, Move{Cell: click.Cell, Cost: puzzle.Hardness(g.Grid.At(click.Cell))})
 		}
 	}
 	return g, true

@@ -104,7 +104,7 @@ func (t *Term) read(g puzzle.Grid) (n int, fault text.Key) {
 	case t.Figure == Jump:
 		return puzzle.Jump(from, to), ""
 	case puzzle.IsBlock(char):
-		return int(char - '0'), ""
+		return puzzle.Hardness(char), ""
 	case puzzle.IsGate(char):
 		return puzzle.Sticks(char), ""
 	}

@@ -26,7 +26,7 @@ type mapPlan struct {
 	margin, least int
 }
 
-// mapWeek starts on Monplan.
+// mapWeek starts on Monday.
 var mapWeek = [7]mapPlan{
 	{7, 7, lanes, "A", 1, 1},
 	{7, 7, lanes, "A#", 2, 3},
@@ -75,19 +75,19 @@ func furnish(g puzzle.Grid, gates string, random *generate.Random) puzzle.Grid {
 	}
 	doors := cellsWhere(g, func(c grid.Cell) bool {
 		inside := grid.Cell{Row: min(max(c.Row, 1), g.Rows()-2), Col: min(max(c.Col, 1), g.Cols()-2)}
-		return walk(c, inside) == 1 && g.At(inside) != island.Wall && walk(inside, treasure) >= (g.Rows()+g.Cols())*3/5-2
+		far := puzzle.Manhattan(inside, treasure) >= (g.Rows()+g.Cols())*3/5-2
+		return far && puzzle.Manhattan(c, inside) == 1 && g.At(inside) != island.Wall
 	})
 	for _, gate := range []byte(gates) {
 		if len(doors) == 0 {
 			return nil
 		}
 		door := pick(random, doors)
-		g, doors = g.With(gate, door), slices.DeleteFunc(doors, func(c grid.Cell) bool { return walk(c, door) < 3 })
+		g = g.With(gate, door)
+		doors = slices.DeleteFunc(doors, func(c grid.Cell) bool { return puzzle.Manhattan(c, door) < 3 })
 	}
 	return g
 }
-
-func walk(a, b grid.Cell) int { return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col) }
 
 func cellsWhere(g puzzle.Grid, wanted func(grid.Cell) bool) (cells []grid.Cell) {
 	for i := range g.Rows() * g.Cols() {

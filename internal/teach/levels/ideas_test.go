@@ -40,7 +40,7 @@ func sum(numbers []int) (total int) {
 func explore(g puzzle.Grid, gate grid.Cell, gone []grid.Cell) (steps map[grid.Cell]int, met []grid.Cell) {
 	steps = map[grid.Cell]int{gate: 0}
 	for queue := []grid.Cell{gate}; len(queue) > 0; queue = queue[1:] {
-		for _, c := range cellsWhere(g, func(c grid.Cell) bool { return walk(c, queue[0]) == 1 }) {
+		for _, c := range cellsWhere(g, func(c grid.Cell) bool { return puzzle.Manhattan(c, queue[0]) == 1 }) {
 			switch _, known := steps[c]; {
 			case known || slices.Contains(met, c):
 			case g.At(c) == island.Corridor || g.At(c) == island.Treasure || slices.Contains(gone, c):

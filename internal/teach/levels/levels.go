@@ -18,7 +18,13 @@ type Level struct {
 
 // For returns the levels of a kind of puzzle, in the order of their numbers.
 func For(kind puzzle.Kind) []Level {
-	return map[puzzle.Kind][]Level{puzzle.Boggle: boards, puzzle.Island: maps}[kind]
+	switch kind {
+	case puzzle.Boggle:
+		return boards
+	case puzzle.Island:
+		return maps
+	}
+	return nil
 }
 
 // Puzzle returns the level's board with its word, or its map.

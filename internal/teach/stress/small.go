@@ -60,7 +60,7 @@ func Map(random *generate.Random, rows, cols int) puzzle.Grid {
 		}
 		for more := true; more; more = random.IntN(3) == 0 {
 			g = g.With(pick(random, gates), gate)
-			gate = grid.Cell{Row: gate.Row + along.Row, Col: gate.Col + along.Col}
+			gate = puzzle.Step(gate, along)
 		}
 	}
 	return g.With(island.Treasure, grid.Cell{Row: 1 + random.IntN(rows-2), Col: 1 + random.IntN(cols-2)})

@@ -30,7 +30,8 @@ func mayBeLucky(method methods.Method, p puzzle.Puzzle, best int) bool {
 		s.key = func(w way) int { return estimate(w.cell, 0) }
 	case "astar":
 		estimate := method.Guide.On(p.Grid())
-		s.improves, s.key = true, func(w way) int {
+		s.improves = true
+		s.key = func(w way) int {
 			if rest := estimate(w.cell, 0); rest != island.Impossible {
 				return w.days + rest
 			}
@@ -63,8 +64,6 @@ type way struct {
 	taken       bool
 }
 
-var sides = []grid.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
-
 func (s *tiedSearch) gates() (ways []way) {
 	for _, gate := range s.grid.Map().Gates() {
 		ways = append(ways, way{cell: gate.Cell})
@@ -74,13 +73,13 @@ func (s *tiedSearch) gates() (ways []way) {
 
 // onward returns the way that goes one step further, if that may be taken.
 func (s *tiedSearch) onward(from way, side grid.Cell) (next way, open bool) {
-	next = way{cell: grid.Cell{Row: from.cell.Row + side.Row, Col: from.cell.Col + side.Col}, days: from.days, steps: from.steps + 1}
+	next = way{cell: puzzle.Step(from.cell, side), days: from.days, steps: from.steps + 1}
 	if !s.grid.Has(next.cell) {
 		return next, false
 	}
 	char := s.grid.At(next.cell)
 	if puzzle.IsBlock(char) {
-		next.days += int(char - '0')
+		next.days += puzzle.Hardness(char)
 	}
 	return next, char != island.Wall && !puzzle.IsGate(char)
 }
@@ -92,13 +91,15 @@ func (s *tiedSearch) lucky(ways []way) bool {
 	for _, w := range ways {
 		state = append(state, byte(w.cell.Row), byte(w.cell.Col), byte(w.days), byte(w.days>>8))
 		if !w.taken {
-			state, least = append(state, math.MaxUint8), min(least, s.key(w))
+			state = append(state, math.MaxUint8)
+			least = min(least, s.key(w))
 		}
 	}
 	if s.tried[string(state)] {
 		return false
 	}
-	s.tried[string(state)], s.triesLeft = true, s.triesLeft-1
+	s.tried[string(state)] = true
+	s.triesLeft--
 	for i, w := range ways {
 		switch {
 		case w.taken || s.key(w) != least:
@@ -116,7 +117,7 @@ func (s *tiedSearch) lucky(ways []way) bool {
 func (s *tiedSearch) take(before []way, i int) []way {
 	ways := slices.Clone(before)
 	ways[i].taken = true
-	for _, side := range sides {
+	for _, side := range puzzle.Sides {
 		next, open := s.onward(before[i], side)
 		at, known := slices.BinarySearchFunc(ways, next, func(a, b way) int { return cmp.Or(a.cell.Row-b.cell.Row, a.cell.Col-b.cell.Col) })
 		if open && !known {
@@ -132,7 +133,7 @@ func (s *tiedSearch) take(before []way, i int) []way {
 // would be right on any map, by going straight along the best route.
 func (s *tiedSearch) luckyInDepth() bool {
 	for code := range 4 * 3 * 2 {
-		left, order := slices.Clone(sides), []grid.Cell(nil)
+		left, order := slices.Clone(puzzle.Sides[:]), []grid.Cell(nil)
 		for ; len(left) > 0; code /= len(left) + 1 {
 			order = append(order, left[code%len(left)])
 			left = slices.Delete(left, code%len(left), code%len(left)+1)
@@ -146,7 +147,8 @@ func (s *tiedSearch) luckyInDepth() bool {
 
 // dive returns the days in which depth-first search reaches the treasure, if it does.
 func (s *tiedSearch) dive(from way, order []grid.Cell, visited map[grid.Cell]bool) (days int) {
-	if visited[from.cell] = true; s.grid.At(from.cell) == island.Treasure {
+	visited[from.cell] = true
+	if s.grid.At(from.cell) == island.Treasure {
 		return from.days
 	}
 	days = methods.Impossible

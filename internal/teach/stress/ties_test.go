@@ -76,7 +76,7 @@ func atRandom(g puzzle.Grid, key func(c grid.Cell, days, steps int) int, reopens
 		if open = open[1:]; g.At(from.cell) == '$' {
 			return from.days
 		}
-		for _, side := range sides {
+		for _, side := range puzzle.Sides {
 			to := grid.Cell{Row: from.cell.Row + side.Row, Col: from.cell.Col + side.Col}
 			if !g.Has(to) || !strings.Contains(".$123456789", string(g.At(to))) {
 				continue

@@ -123,11 +123,12 @@ func (w walker) search(g puzzle.Grid, queue []visit) (arrivals []int) {
 
 func (w walker) moves(g puzzle.Grid, from visit) (moves []visit) {
 	for _, step := range w.steps {
-		cell := grid.Cell{Row: from.cell.Row + step.Row, Col: from.cell.Col + step.Col}
+		cell := puzzle.Step(from.cell, step)
 		if !g.Has(cell) || g.OnBorder(cell) || g.At(cell) == island.Wall {
 			continue
 		}
-		dug, blasted := visit{cell, from.sticks, from.days + int(g.At(cell)-'0')}, visit{cell, from.sticks - 1, from.days}
+		dug := visit{cell, from.sticks, from.days + puzzle.Hardness(g.At(cell))}
+		blasted := visit{cell, from.sticks - 1, from.days}
 		switch {
 		case w.countsSteps:
 			moves = append(moves, visit{cell, 0, from.days + 1})
@@ -142,4 +143,20 @@ func (w walker) moves(g puzzle.Grid, from visit) (moves []visit) {
 		}
 	}
 	return moves
+}
+
+// overGates is right but for taking the other gates for corridors.
+func overGates(question puzzle.Puzzle) int {
+	g, best := question.Grid(), island.Impossible
+	gates, open := g.Map().Gates(), g
+	for _, gate := range gates {
+		open = open.With(island.Corridor, gate.Cell)
+	}
+	for _, gate := range gates {
+		r := island.Solve(open.With(g.At(gate.Cell), gate.Cell).Map())
+		if r.Possible && (best == island.Impossible || r.Days < best) {
+			best = r.Days
+		}
+	}
+	return best
 }

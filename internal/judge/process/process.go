@@ -1,4 +1,5 @@
-package check
+// Package process runs a solution as a process of its own, for `hopblast check`.
+package process
 
 import (
 	"bytes"
@@ -9,19 +10,13 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"github.com/hopblast/hopblast/internal/judge/check"
 )
 
-// A Mishap is a run of the program that ended with no output to mark.
-type Mishap struct {
-	Kind   FaultKind
-	Detail string
-}
-
-func (m *Mishap) Error() string { return m.Detail }
-
 const (
-	mostOutput    = 1 << 20
-	keptComplaint = 1000 // bytes of standard error
+	mostOutput = 1 << 20
+	mostErrors = 1000 // bytes that are kept of standard error
 )
 
 var (
@@ -29,22 +24,23 @@ var (
 	errEndless = errors.New("endless output")
 )
 
-// Command is a program that runs as a process of its own, with no shell, and is ended at a limit.
+// Program runs a command with no shell, and ends it at a limit.
 // Its standard input is a file, as at a judge, so it may measure, map or rewind it.
-func Command(args []string, limit time.Duration) Program {
-	return func(ctx context.Context, input string) (Output, error) {
+func Program(args []string, limit time.Duration) check.Program {
+	return func(ctx context.Context, input string) (check.Output, error) {
 		file, err := os.CreateTemp("", "hopblast-*.in")
 		if err != nil {
-			return Output{}, fmt.Errorf("the program's input needs a temporary file: %w", err)
+			return check.Output{}, fmt.Errorf("the program's input needs a temporary file: %w", err)
 		}
 		defer os.Remove(file.Name())
 		_, err = file.WriteString(input)
 		if err := errors.Join(err, file.Close()); err != nil {
-			return Output{}, err
+			return check.Output{}, err
 		}
-		stderr, began := &capped{room: keptComplaint, full: func() {}}, time.Now()
+		stderr := &capped{limit: mostErrors, full: func() {}}
+		began := time.Now()
 		output, err := runOnce(ctx, args, file.Name(), stderr, limit)
-		return Output{Text: output, Time: time.Since(began), ErrorLines: stderr.lines}, err
+		return check.Output{Text: output, Time: time.Since(began), ErrorLines: stderr.lines}, err
 	}
 }
 
@@ -59,28 +55,29 @@ func runOnce(outer context.Context, args []string, inputFile string, stderr *cap
 	ctx, cancel := context.WithCancelCause(timed)
 	defer cancel(nil)
 
-	stdout := &capped{room: mostOutput, full: func() { cancel(errEndless) }}
+	stdout := &capped{limit: mostOutput, full: func() { cancel(errEndless) }}
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	cmd.Cancel = func() error { return endFamily(cmd.Process) }
+	cmd.Cancel = func() error { return endGroup(cmd.Process) }
 	cmd.WaitDelay = 200 * time.Millisecond // a child that it left behind may hold the pipes open
-	startOwnFamily(cmd)
+	startInGroup(cmd)
 	if err := cmd.Start(); err != nil {
 		return "", cannotStart(cmd, err)
 	}
 	err = cmd.Wait()
-	_ = endFamily(cmd.Process) // usually nothing is left
+	_ = endGroup(cmd.Process) // usually nothing is left
 
 	switch cause := context.Cause(ctx); {
 	case outer.Err() != nil:
 		return "", outer.Err()
 	case errors.Is(cause, errEndless):
 		detail := fmt.Sprintf("It was stopped after %d MiB, which began %.40q.", mostOutput>>20, stdout.text.String())
-		return "", &Mishap{EndlessOutput, detail}
+		return "", &check.Mishap{Kind: check.EndlessOutput, Detail: detail}
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		return stdout.text.String(), nil
 	case errors.Is(cause, errTooSlow):
-		return "", &Mishap{TimeOut, fmt.Sprintf("It was still running after %v. --timeout changes the limit.", limit)}
+		detail := fmt.Sprintf("It was still running after %v. --timeout changes the limit.", limit)
+		return "", &check.Mishap{Kind: check.TimeOut, Detail: detail}
 	case cmd.ProcessState.ExitCode() == statusNotFound && hasCRLF(cmd): // "#!/usr/bin/env" starts, and fails a step later
 		return "", cannotStart(cmd, err)
 	}
@@ -91,20 +88,20 @@ func runOnce(outer context.Context, args []string, inputFile string, stderr *cap
 	if complaint := strings.TrimSpace(stderr.text.String()); complaint != "" {
 		detail += " Its standard error began:\n\n" + complaint
 	}
-	return "", &Mishap{Crash, detail}
+	return "", &check.Mishap{Kind: check.Crash, Detail: detail}
 }
 
 // capped keeps the start of what is written to it, and counts all its lines.
 type capped struct {
 	text  strings.Builder
-	room  int
+	limit int
 	lines int
 	full  func()
 }
 
 func (c *capped) Write(p []byte) (int, error) {
 	c.lines += bytes.Count(p, []byte("\n"))
-	kept := min(len(p), c.room-c.text.Len())
+	kept := min(len(p), c.limit-c.text.Len())
 	c.text.Write(p[:kept])
 	if kept < len(p) {
 		c.full()

@@ -1,6 +1,6 @@
 //go:build !unix
 
-package check
+package process
 
 import (
 	"errors"
@@ -10,10 +10,10 @@ import (
 	"syscall"
 )
 
-func startOwnFamily(*exec.Cmd) {}
+func startInGroup(*exec.Cmd) {}
 
-// endFamily asks Windows to end a running program with its children.
-func endFamily(p *os.Process) error {
+// endGroup asks Windows to end a running program with its children.
+func endGroup(p *os.Process) error {
 	// Once it has been waited for, its number may be another process's.
 	if err := p.Signal(syscall.Signal(0)); errors.Is(err, os.ErrProcessDone) || errors.Is(err, syscall.EINVAL) {
 		return os.ErrProcessDone

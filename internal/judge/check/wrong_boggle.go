@@ -7,17 +7,14 @@ import (
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/internal/teach/methods"
 	"github.com/hopblast/hopblast/solver/grid"
-	"github.com/hopblast/hopblast/solver/island"
 )
 
-// Wrong solvers that the classroom does not show. They only ever see small puzzles.
-
-// A speller is backtracking with some of the rules got wrong.
+// A speller is backtracking with some of the rules got wrong. It only ever sees small boards.
 type speller struct{ manhattan, reuse, stay, greedy bool }
 
 func (s speller) jump(a, b grid.Cell) int {
 	if s.manhattan {
-		return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
+		return puzzle.Manhattan(a, b)
 	}
 	return puzzle.Jump(a, b)
 }
@@ -50,21 +47,6 @@ func (s speller) spell(question puzzle.Puzzle) int {
 	}
 	if best == math.MaxInt {
 		return methods.Impossible
-	}
-	return best
-}
-
-// overGates is right but for taking the other gates for corridors.
-func overGates(question puzzle.Puzzle) int {
-	g, best := question.Grid(), island.Impossible
-	gates, open := g.Map().Gates(), g
-	for _, gate := range gates {
-		open = open.With(island.Corridor, gate.Cell)
-	}
-	for _, gate := range gates {
-		if r := island.Solve(open.With(g.At(gate.Cell), gate.Cell).Map()); r.Possible && (best == island.Impossible || r.Days < best) {
-			best = r.Days
-		}
 	}
 	return best
 }

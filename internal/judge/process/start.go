@@ -1,4 +1,4 @@
-package check
+package process
 
 // Why a program does not start.
 

@@ -1,6 +1,6 @@
 //go:build unix
 
-package check
+package process
 
 import (
 	"errors"
@@ -11,12 +11,16 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/hopblast/hopblast/internal/judge/check"
 )
 
 func TestEachMishapHasItsOwnKind(t *testing.T) {
-	for script, want := range map[string]FaultKind{"echo oops >&2; exit 3": Crash, "kill -SEGV $$": Crash, "yes": EndlessOutput} {
-		_, err := Command([]string{"sh", "-c", script}, time.Minute)(t.Context(), "")
-		if mishap, ok := errors.AsType[*Mishap](err); !ok || mishap.Kind != want {
+	for script, want := range map[string]check.FaultKind{
+		"echo oops >&2; exit 3": check.Crash, "kill -SEGV $$": check.Crash, "yes": check.EndlessOutput,
+	} {
+		_, err := Program([]string{"sh", "-c", script}, time.Minute)(t.Context(), "")
+		if mishap, ok := errors.AsType[*check.Mishap](err); !ok || mishap.Kind != want {
 			t.Errorf("%s: got %v, want kind %d", script, err, want)
 		}
 	}
@@ -25,7 +29,7 @@ func TestEachMishapHasItsOwnKind(t *testing.T) {
 func TestStandardInputIsAFileThatIsRemovedAfterwards(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv("TMPDIR", folder)
-	output, err := Command([]string{"sh", "-c", "test -f /dev/stdin && cat"}, time.Minute)(t.Context(), "1 A\n")
+	output, err := Program([]string{"sh", "-c", "test -f /dev/stdin && cat"}, time.Minute)(t.Context(), "1 A\n")
 	if left, _ := os.ReadDir(folder); output.Text != "1 A\n" || err != nil || len(left) > 0 {
 		t.Errorf("got %q and %v, leaving %v", output.Text, err, left)
 	}
@@ -43,7 +47,7 @@ func TestScriptThatCannotStartIsToldWhy(t *testing.T) {
 		if err := os.WriteFile(script, []byte(first+"echo 1\n"), 0o700); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Command([]string{script}, time.Minute)(t.Context(), ""); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Program([]string{script}, time.Minute)(t.Context(), ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", first, err, want)
 		}
 	}
@@ -64,9 +68,9 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 		if timesOut {
 			limit = 200 * time.Millisecond
 		}
-		output, err := Command([]string{"sh", "-c", `exec 3>"$0"; sleep 900 & ` + ending, pipe}, limit)(t.Context(), "")
-		mishap, ok := errors.AsType[*Mishap](err)
-		if timesOut != (ok && mishap.Kind == TimeOut) || !timesOut && strings.TrimSpace(output.Text) != "1" {
+		output, err := Program([]string{"sh", "-c", `exec 3>"$0"; sleep 900 & ` + ending, pipe}, limit)(t.Context(), "")
+		mishap, ok := errors.AsType[*check.Mishap](err)
+		if timesOut != (ok && mishap.Kind == check.TimeOut) || !timesOut && strings.TrimSpace(output.Text) != "1" {
 			t.Errorf("%s: got %q and %v", ending, output.Text, err)
 		}
 		_ = reader.SetReadDeadline(time.Now().Add(time.Minute)) // only so that a failure does not hang
