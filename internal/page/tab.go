@@ -81,6 +81,20 @@ func (t *Tab) Downloaded(_ []byte, ok bool) {
 	}
 }
 
+// DownloadCSV saves a table with the separator that the visitor's spreadsheet expects.
+func (t *Tab) DownloadCSV(title string, write func(separator rune) string) {
+	separator := ','
+	if t.Locale.DecimalComma() {
+		separator = ';'
+	}
+	t.Download(title, ".csv", "text/csv", write(separator))
+}
+
+// RefuseFile says why a file that was handed over is of no use.
+func (t *Tab) RefuseFile(file *ui.File, cause string) {
+	t.Overlay.Warn(text.Say("import.inFile", "file", file.Name, "cause", cause))
+}
+
 // URL gives an address as a whole link.
 func (t *Tab) URL(address place.Address) string {
 	site, _ := t.History.Entry()
@@ -90,7 +104,8 @@ func (t *Tab) URL(address place.Address) string {
 // Copy puts the text of a field on the clipboard, or else selects it for the visitor to copy. The remark comes to say which.
 func (t *Tab) Copy(content, fieldID string, remark *string) {
 	t.Files.Copy(content, func(_ []byte, ok bool) {
-		if *remark = text.Say("share.copied"); !ok {
+		*remark = text.Say("share.copied")
+		if !ok {
 			*remark = text.Say("share.notCopied")
 			t.Keyboard.PointAt(fieldID, 1, 0)
 		}

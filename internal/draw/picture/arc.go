@@ -1,8 +1,6 @@
 package picture
 
 import (
-	"slices"
-
 	"github.com/hopblast/hopblast/internal/draw/scene"
 )
 
@@ -25,8 +23,5 @@ func (a arc) arrow(line Line, width float64) []scene.Shape {
 	neck, wing := a.to.Plus(back), back.Turned().Times(0.55)
 	shaft := new(scene.Pen).Do('M', a.from.X, a.from.Y).Do('Q', a.control.X, a.control.Y, neck.X, neck.Y).String()
 	head := scene.Polyline(a.to, neck.Plus(wing), neck.Minus(wing)) + "z"
-	return slices.Concat(
-		[]scene.Shape{scene.Path{Data: head, Stroke: line.Casing, Width: width}},
-		line.stroke(shaft, width),
-		[]scene.Shape{scene.Path{Data: head, Fill: line.Color, Stroke: line.Color, Width: width * 0.3}})
+	return line.arrow(shaft, head, width)
 }

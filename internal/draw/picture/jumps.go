@@ -78,11 +78,7 @@ func (s Spelling) Tiles() []grid.Cell {
 func (a arrow) head() string { return scene.Polyline(a.end(), a.wings[0], a.wings[1]) + "z" }
 
 func (a arrow) draw(line Line, width float64) []scene.Shape {
-	head := a.head()
-	return slices.Concat(
-		[]scene.Shape{scene.Path{Data: head, Stroke: line.Casing, Width: width}},
-		line.stroke(scene.Polyline(a.neck...), width),
-		[]scene.Shape{scene.Path{Data: head, Fill: line.Color, Stroke: line.Color, Width: width * 0.3}})
+	return line.arrow(scene.Polyline(a.neck...), a.head(), width)
 }
 
 func (l *layout) drawRival(path []grid.Cell) (shapes []scene.Shape) {

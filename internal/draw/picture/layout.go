@@ -56,19 +56,15 @@ func distance(path []grid.Cell) (total int) {
 	return total
 }
 
-func cellAt(p scene.Point) grid.Cell {
-	return grid.Cell{Row: int(math.Floor(p.Y / scene.Unit)), Col: int(math.Floor(p.X / scene.Unit))}
-}
-
 // room is the distance to the nearest letter's disc.
 func (l *layout) room(p scene.Point) float64 {
-	return p.Minus(scene.Centre(cellAt(p))).Length() - l.letter
+	return p.Minus(scene.Centre(scene.CellAt(p))).Length() - l.letter
 }
 
 // crowding measures how much a disc would cover, and how far it strays.
 func (l *layout) crowding(p scene.Point, radius float64) float64 {
 	total := max(l.frame.X-p.X, p.X-l.frame.Right(), l.frame.Y-p.Y, p.Y-l.frame.Bottom(), 0)
-	for _, s := range l.taken[cellAt(p)] {
+	for _, s := range l.taken[scene.CellAt(p)] {
 		if step, reach := s.at.Minus(p), s.radius+radius; step.X*step.X+step.Y*step.Y < reach*reach {
 			total += s.weight * (reach - step.Length())
 		}
@@ -81,7 +77,7 @@ func (l *layout) take(s spot) {
 		return
 	}
 	reach := scene.Pt(1, 1).Times(s.radius + largestBadge)
-	first, last := cellAt(s.at.Minus(reach)), cellAt(s.at.Plus(reach))
+	first, last := scene.CellAt(s.at.Minus(reach)), scene.CellAt(s.at.Plus(reach))
 	for _, cell := range (scene.Window{Top: first.Row, Left: first.Col, Bottom: last.Row + 1, Right: last.Col + 1}).Cells() {
 		l.taken[cell] = append(l.taken[cell], s)
 	}
@@ -150,7 +146,8 @@ func (l *layout) route(from, to grid.Cell) (best arrow) {
 			continue
 		}
 		for p := range a.points(stride) {
-			if cost += l.crowding(p, 6); l.room(p) < margin || cost >= least {
+			cost += l.crowding(p, 6)
+			if l.room(p) < margin || cost >= least {
 				cost = least
 				break
 			}
@@ -169,11 +166,12 @@ func (l *layout) place(places []scene.Point, width, height float64) (best scene.
 	for i, at := range places {
 		cost := 3 * float64(i)
 		nearest := at // the point of the lozenge's spine that is nearest to a letter
-		nearest.X = min(max(scene.Centre(cellAt(at)).X, at.X-toEnd.X), at.X+toEnd.X)
+		nearest.X = min(max(scene.Centre(scene.CellAt(at)).X, at.X-toEnd.X), at.X+toEnd.X)
 		if cost >= least || l.room(nearest) < radius {
 			continue
 		}
-		if cost += l.crowding(at.Minus(toEnd), radius) + l.crowding(at.Plus(toEnd), radius); cost < least {
+		cost += l.crowding(at.Minus(toEnd), radius) + l.crowding(at.Plus(toEnd), radius)
+		if cost < least {
 			best, least = at, cost
 		}
 	}
@@ -201,10 +199,10 @@ func (l *layout) onArrow(a arrow, width, height float64) scene.Point {
 		places = append(places, a.upTo(length/2+off).end())
 	}
 	for _, p := range places[:tries] { // beside the arrow, but touching it
-		places = append(places, p.Plus(p.Minus(scene.Centre(cellAt(p))).Sized(height/3)))
+		places = append(places, p.Plus(p.Minus(scene.Centre(scene.CellAt(p))).Sized(height/3)))
 	}
 	for _, p := range places[:tries] {
-		places = append(places, scene.Corner(cellAt(p.Plus(scene.Pt(scene.Unit/2, scene.Unit/2)))))
+		places = append(places, scene.Corner(scene.CellAt(p.Plus(scene.Pt(scene.Unit/2, scene.Unit/2)))))
 	}
 	return l.place(places, width, height)
 }

@@ -47,6 +47,13 @@ func (l Line) stroke(data string, width float64) []scene.Shape {
 	}
 }
 
+// arrow puts the head's casing under the shaft, so that the two look like one shape.
+func (l Line) arrow(shaft, head string, width float64) []scene.Shape {
+	shapes := []scene.Shape{scene.Path{Data: head, Stroke: l.Casing, Width: width}}
+	shapes = append(shapes, l.stroke(shaft, width)...)
+	return append(shapes, scene.Path{Data: head, Fill: l.Color, Stroke: l.Color, Width: width * 0.3})
+}
+
 // Cursor frames the cell that the keyboard acts on.
 func Cursor(cell grid.Cell, view scene.View) []scene.Shape {
 	side := view.AtLeast(94, 12)

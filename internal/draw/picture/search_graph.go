@@ -86,7 +86,8 @@ func (l layer) edges(from grid.Cell) (shapes []scene.Shape) {
 		}
 		shapes = append(shapes, clearArc(a.Plus(left.Times(apart)), b.Plus(left.Times(apart)), 0, nodeRadius+2).arrow(line, width)...)
 		if label := (scene.Text{Size: 23, Text: strconv.Itoa(days), Color: accent}); !returns || back != days || i < 2 {
-			if label.At = a.Plus(b).Times(0.5).Plus(left.Times(apart + 16)); days == 0 {
+			label.At = a.Plus(b).Times(0.5).Plus(left.Times(apart + 16))
+			if days == 0 {
 				label.Size, label.Color = 18, graphEdge.Color
 			}
 			shapes = append(shapes, label)

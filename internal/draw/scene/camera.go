@@ -71,10 +71,7 @@ func (c Camera) OnScreen(inScene Point) Point {
 }
 
 // CellAt returns the cell at a point of the screen. It may lie off the board.
-func (c Camera) CellAt(onScreen Point) grid.Cell {
-	p := c.InScene(onScreen)
-	return grid.Cell{Row: int(math.Floor(p.Y / Unit)), Col: int(math.Floor(p.X / Unit))}
-}
+func (c Camera) CellAt(onScreen Point) grid.Cell { return CellAt(c.InScene(onScreen)) }
 
 // Within returns the camera for the shapes of a group.
 func (c Camera) Within(g Group) Camera {

@@ -19,6 +19,11 @@ func Centre(c grid.Cell) Point {
 // Corner returns a cell's top left one.
 func Corner(c grid.Cell) Point { return Point{float64(c.Col) * Unit, float64(c.Row) * Unit} }
 
+// CellAt returns the cell that holds a point.
+func CellAt(p Point) grid.Cell {
+	return grid.Cell{Row: int(math.Floor(p.Y / Unit)), Col: int(math.Floor(p.X / Unit))}
+}
+
 func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
 // Minus returns the step from q to p.

@@ -30,9 +30,15 @@ func (pen *Pen) Hint(touch bool) string {
 
 // Shortcut reports whether it used a key.
 func (pen *Pen) Shortcut(key string) bool {
-	by := map[string]int{"]": 1, "[": toolCount - 1}[key]
-	pen.tool = (pen.tool + by) % toolCount
-	return by != 0
+	switch key {
+	case "]":
+		pen.tool = (pen.tool + 1) % toolCount
+	case "[":
+		pen.tool = (pen.tool + toolCount - 1) % toolCount
+	default:
+		return false
+	}
+	return true
 }
 
 // ToolsAtHand are for where there is little room: the two most used, and the one in use.

@@ -65,7 +65,9 @@ func (f *finder) follow(board puzzle.Grid) {
 	}
 	clear(f.found[:])
 	f.hasQ = slices.ContainsFunc(board, func(row string) bool { return strings.Contains(row, "Q") })
-	f.asked, f.count, f.done, f.pointed, f.pager = wordsOrder{board, f.list, f.rules}, 0, false, nil, widget.Pager{}
+	f.asked = wordsOrder{board, f.list, f.rules}
+	f.count, f.done = 0, false
+	f.pointed, f.pager = nil, widget.Pager{}
 	findingWords.Ask(f.Jobs, jobs.Extra, f.asked, func(batch foundWords) {
 		for _, m := range batch.Matches {
 			same := f.found[len(m.Word)]
@@ -116,7 +118,7 @@ func (f *finder) view(keep func(word string)) *ui.Node {
 		ui.If(text.Language() != text.English, ui.El("p.quiet", text.Say("boggle.finder.english"))),
 		widget.Segments(text.Say("boggle.finder.extra"), []string{"0", "1", "2", "3", "4"}, &f.rules.Extra),
 		ui.If(f.hasQ, f.quChoice()),
-		ui.El("p.quiet", ui.Attr("aria-live", "polite"), total),
+		widget.Status(total),
 		f.pager.View(f.count, func(i int) *ui.Node {
 			m := f.match(i)
 			leave := func(*ui.Event) { f.pointed = nil }

@@ -85,7 +85,8 @@ func (g *guide) term(jump int) *ui.Node {
 		}),
 		ui.On("pointerup", func(e *ui.Event) { g.putsOut = e.Touch && jump == g.lit }),
 		ui.OnClick(func() {
-			if g.light(jump); g.putsOut {
+			g.light(jump)
+			if g.putsOut {
 				g.lit, g.putsOut = 0, false
 			}
 		}))

@@ -16,8 +16,10 @@ type making struct{}
 
 // accented lists the capitals that are written on a tile as plain ones.
 var accented = map[string]string{
-	"A": "ÀÁÂÃÄÅĀĂĄǍ", "C": "ÇĆČ", "D": "ĎĐÐ", "E": "ÈÉÊËĒĖĘĚ", "G": "ĞĢ", "I": "ÌÍÎÏĪĮİǏ", "K": "Ķ", "L": "ĹĻĽŁ", "N": "ÑŃŅŇ",
-	"O": "ÒÓÔÕÖØŌŐƠǑ", "R": "ŔŘ", "S": "ŚŞŠȘ", "T": "ŢŤȚ", "U": "ÙÚÛÜŪŮŰŲƯǓǕǗǙǛ", "Y": "ÝŸ", "Z": "ŹŻŽ",
+	"A": "ÀÁÂÃÄÅĀĂĄǍ", "C": "ÇĆČ", "D": "ĎĐÐ", "E": "ÈÉÊËĒĖĘĚ", "G": "ĞĢ",
+	"I": "ÌÍÎÏĪĮİǏ", "K": "Ķ", "L": "ĹĻĽŁ", "N": "ÑŃŅŇ",
+	"O": "ÒÓÔÕÖØŌŐƠǑ", "R": "ŔŘ", "S": "ŚŞŠȘ", "T": "ŢŤȚ",
+	"U": "ÙÚÛÜŪŮŰŲƯǓǕǗǙǛ", "Y": "ÝŸ", "Z": "ŹŻŽ",
 	"AE": "Æ", "OE": "Œ", "SS": "ßẞ", "TH": "Þ",
 }
 
@@ -44,7 +46,8 @@ func (making) Word(typed string) (word, fault string) {
 		}
 		spelt.WriteString(letters)
 	}
-	switch word = spelt.String(); {
+	word = spelt.String()
+	switch {
 	case len(word) > maker.LongestWord:
 		return "", text.Say("boggle.longWord", "limit", maker.LongestWord, "letters", len(word))
 	case word == "" && strings.TrimSpace(typed) != "":

@@ -104,7 +104,8 @@ func reshuffled(old *place.Place, fresh puzzle.Puzzle) puzzle.Puzzle {
 	if old.Mode == place.Play { // a game can always be won
 		unspellable := func(word string) bool { return !spellable(fresh.Grid(), word) }
 		own, fresh.Words = slices.DeleteFunc(own, unspellable), slices.DeleteFunc(fresh.Words, unspellable)
-		if fresh.Chosen = 0; len(fresh.Words) == 0 {
+		fresh.Chosen = 0
+		if len(fresh.Words) == 0 {
 			fresh.Words = []string{fresh.Grid()[0][:1]}
 		}
 	}

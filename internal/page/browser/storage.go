@@ -87,7 +87,8 @@ func (m Memory) Read(keys []string, done func(Entries, bool)) {
 func (m Memory) Change(keys []string, decide func(Entries) Entries, done func(bool)) {
 	m.Read(keys, func(read Entries, _ bool) {
 		for key, value := range decide(read) {
-			if m[key] = value; value == "" {
+			m[key] = value
+			if value == "" {
 				delete(m, key)
 			}
 		}

@@ -66,10 +66,13 @@ func puzzleName(id puzzle.Kind) string {
 	return string(id)
 }
 
-// Delete puts a document in the bin, and offers it back.
-func Delete(t *page.Tab, id string) {
-	t.Store.SetDeleted(id, true)
-	t.Overlay.Offer(text.Say("mywork.gone"), text.Say("mywork.bringBack"), func() { t.Store.SetDeleted(id, false) })
+// DeleteButton puts the document of some name in the bin, and offers it back.
+func DeleteButton(t *page.Tab, id, name string) *ui.Node {
+	toBin := func() {
+		t.Store.SetDeleted(id, true)
+		t.Overlay.Offer(text.Say("mywork.gone"), text.Say("mywork.bringBack"), func() { t.Store.SetDeleted(id, false) })
+	}
+	return widget.IconButton(text.Say("mywork.deleteOne", "name", name), widget.IconBin, toBin, widget.Once)
 }
 
 // List is a short one, for the screen that works on such documents. It is nil if there are none.
@@ -79,7 +82,7 @@ func List(t *page.Tab, title string, documents []store.Document) *ui.Node {
 		return ui.El("li",
 			widget.Button(".choice", func() { KindOf(d).Open(t, d) },
 				ui.El("span.name", name), " ", ui.El("span.value", t.Clock.Date(d.Changed))),
-			widget.IconButton(text.Say("mywork.deleteOne", "name", name), widget.IconBin, func() { Delete(t, d.ID) }, widget.Once))
+			DeleteButton(t, d.ID, name))
 	})
 	return ui.If(rows != nil, ui.El("section.documents", ui.El("h2", title), ui.El("ul", rows)))
 }

@@ -24,7 +24,7 @@ var Drafts = Kind{
 }
 
 // DraftAddress leads to the editor, on one draft.
-func DraftAddress(id string) place.Address { return place.Address("").With(place.Write, id) }
+func DraftAddress(id string) place.Address { return place.NewAddress(place.Write, id) }
 
 var titleLine = regexp.MustCompile(`(?m)^(?:# +|title: *["']?)(.{1,80}?)["']? *$|^# +(.{80})`)
 

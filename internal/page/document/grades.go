@@ -58,7 +58,7 @@ var Grades = Kind{
 // MarkingKey is where a tab notes which gradebook it has been asked to mark.
 const MarkingKey = "marking"
 
-func GradesAddress(id string) place.Address { return place.Address("").With(place.Grading, id) }
+func GradesAddress(id string) place.Address { return place.NewAddress(place.Grading, id) }
 
 // EntryKey tells one student from another, also in a later download.
 func EntryKey(s submission.Submission) string {

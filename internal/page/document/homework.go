@@ -23,7 +23,7 @@ type Assignment struct {
 func (a Assignment) Name() string { return cmp.Or(a.Title, text.Say("lesson.homework")) }
 
 // Address leads to it, as [place.Homework] for a pupil or [place.Marks] for the teacher.
-func (a Assignment) Address(part string) place.Address { return place.Address("").With(part, a.Link) }
+func (a Assignment) Address(part string) place.Address { return place.NewAddress(part, a.Link) }
 
 // A Pupil is one name's work on one assignment.
 type Pupil struct {

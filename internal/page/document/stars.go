@@ -39,7 +39,7 @@ var Stars = Kind{
 		}
 		return Label{Title: text.Say("mywork.stars", "puzzle", puzzleName(d.Puzzle)), About: text.Say("mywork.stars.about", "count", stars)}
 	},
-	Open: func(t *page.Tab, d store.Document) { t.Visit(place.Address("").With(place.Puzzles, string(d.Puzzle))) },
+	Open: func(t *page.Tab, d store.Document) { t.Visit(place.NewAddress(place.Puzzles, string(d.Puzzle))) },
 }
 
 func StarsID(about puzzle.Kind) string { return "stars-" + string(about) }

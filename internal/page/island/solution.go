@@ -90,7 +90,8 @@ func (s *solution) countMaps() {
 		if i < len(s.maps) && s.maps[i].counted && unchanged(s.maps[i], g) {
 			maps[i] = s.maps[i]
 		} else {
-			maps[i].grid, open, grids = g, append(open, i), append(grids, g)
+			maps[i].grid = g
+			open, grids = append(open, i), append(grids, g)
 		}
 	}
 	s.maps = maps

@@ -32,7 +32,8 @@ func (s *streams) write(lane Lane, values ...any) []byte {
 func (s *streams) read(message []byte) (lane Lane, h header, body *gob.Decoder) {
 	lane = Lane(message[0])
 	stream := &s[lane]
-	if stream.in = *bytes.NewBuffer(message[2:]); message[1] == 1 {
+	stream.in = *bytes.NewBuffer(message[2:])
+	if message[1] == 1 {
 		stream.decoder = gob.NewDecoder(&stream.in)
 	}
 	return lane, take[header](stream.decoder), stream.decoder

@@ -75,7 +75,7 @@ func (m *marking) hear(c sandbox.Call) {
 	order.Quiet = again || m.unruly
 	sandbox.Execute(m.sandbox, order, func(o sandbox.Outcome) {
 		m.unruly = o.End == sandbox.TooSlow || o.End == sandbox.Endless || o.End == sandbox.Stopped
-		m.wrecks = m.wrecks || m.language == "python" && o.End == "crash" && o.Spent
+		m.wrecks = m.wrecks || m.language == "python" && o.End == sandbox.Crashed && o.Spent
 		switch {
 		case m.current != m:
 		case o.End == sandbox.NotLoaded || o.End == sandbox.Stopped:

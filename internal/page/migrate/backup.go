@@ -23,7 +23,8 @@ func Backup(lines iter.Seq[string]) iter.Seq[store.Document] {
 		for line := range lines {
 			if entry, isEntry := strings.CutPrefix(line, "entry "); isEntry {
 				read := record.ParseFields(entry)
-				if maps.Copy(local, read); len(read) == 0 && !yield(store.Document{}) {
+				maps.Copy(local, read)
+				if len(read) == 0 && !yield(store.Document{}) {
 					return
 				}
 				continue

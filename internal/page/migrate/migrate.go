@@ -64,7 +64,8 @@ func (m Migration) Run(wait browser.Wait) (unreadable int) {
 	lines, bytes := browser.Entries{}, 0
 	flush := func() {
 		m.Store.Bring(batch)
-		if wait(m.Store.OnceIdle); !m.Store.Failing() {
+		wait(m.Store.OnceIdle)
+		if !m.Store.Failing() {
 			m.write(wait, lines)
 		}
 		batch, lines, bytes = nil, browser.Entries{}, 0
@@ -89,7 +90,8 @@ func (m Migration) Run(wait browser.Wait) (unreadable int) {
 				bytes += d.Size
 			}
 		}
-		if lines[ledger+name] = store.Encode(now); len(lines) >= store.BatchCount || bytes >= store.BatchBytes {
+		lines[ledger+name] = store.Encode(now)
+		if len(lines) >= store.BatchCount || bytes >= store.BatchBytes {
 			flush()
 		}
 	}

@@ -65,7 +65,8 @@ func (n *Navigator) Adopt(z puzzle.Puzzle) {
 		if n.isSaved(next) {
 			next.Given = next.Fingerprint() // so an edit leaves the saved one be
 		}
-		if next.Follow(now); now.Sort == place.Game { // its sender chose Play, and the visitor did not
+		next.Follow(now)
+		if now.Sort == place.Game { // its sender chose Play, and the visitor did not
 			next.Mode = place.Build
 		}
 		n.goTo(next)

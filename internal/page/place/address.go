@@ -40,6 +40,10 @@ const (
 	StepPart    = "step"
 )
 
+// NewAddress returns an address of one part.
+func NewAddress(name, value string) Address { return Address("").With(name, value) }
+
+// AddressOf returns the address in a URL.
 func AddressOf(url string) Address {
 	_, fragment, _ := strings.Cut(url, "#")
 	return Address(fragment)

@@ -106,7 +106,8 @@ func (e *edits) move(from, onto *[]step) {
 // nearest returns as many steps as are kept, and fit in so many bytes.
 func nearest(steps []step, room int) []step {
 	for i, s := range slices.Backward(steps) {
-		if room -= len(s.Change); room < 0 || len(steps)-i > maxSteps {
+		room -= len(s.Change)
+		if room < 0 || len(steps)-i > maxSteps {
 			return steps[i+1:]
 		}
 	}

@@ -62,7 +62,8 @@ const betweenMoves, blastMark = "-", "b"
 func MovesText(moves []game.Move) string {
 	written := make([]string, len(moves))
 	for i, move := range moves {
-		if written[i] = CellText(move.Cell); move.Blast {
+		written[i] = CellText(move.Cell)
+		if move.Blast {
 			written[i] += blastMark
 		}
 	}

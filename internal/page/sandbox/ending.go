@@ -15,6 +15,7 @@ type End string
 
 const (
 	Done        End = "done"
+	Crashed     End = "crash"
 	Stopped     End = "stopped"
 	TooSlow     End = "time"
 	Endless     End = "output"
@@ -39,7 +40,7 @@ type ending struct {
 const undecided = "code.undecided" // a limit of the page, which says nothing of the program
 
 var endings = map[End]ending{
-	"crash":     {sentence: "code.end.crash"},
+	Crashed:     {sentence: "code.end.crash"},
 	Stopped:     {sentence: "code.end.stopped"},
 	TooSlow:     {sentence: "code.end.time", fault: check.TimeOut},
 	Endless:     {sentence: "code.end.output", fault: check.EndlessOutput},
@@ -66,7 +67,7 @@ var endings = map[End]ending{
 }
 
 func (o Outcome) ending() ending {
-	e := cmp.Or(endings[o.End], endings["crash"])
+	e := cmp.Or(endings[o.End], endings[Crashed])
 	return ending{cmp.Or(e.headline, "code.noAnswer"), e.sentence, cmp.Or(e.fault, check.Crash)}
 }
 
@@ -105,7 +106,7 @@ func (o Outcome) Cause() text.Key {
 	switch e := o.ending(); {
 	case e.headline != undecided && e.headline != "code.noAnswer":
 		return e.headline
-	case o.End == TooSlow || e.sentence == endings["crash"].sentence:
+	case o.End == TooSlow || e.sentence == endings[Crashed].sentence:
 		return ""
 	default:
 		return e.sentence
@@ -118,5 +119,5 @@ var unparsed = regexp.MustCompile(`^  File "program.py", line \d+\n(.*\n){0,2}(S
 
 // NeverRan reports whether the program did not get past the compiler or the parser, so that no input will fare better.
 func (o Outcome) NeverRan() bool {
-	return o.End == "crash" && unparsed.MatchString(o.Traceback) || slices.Contains([]End{NotCompiled, NoCompiler, NameTaken}, o.End)
+	return o.End == Crashed && unparsed.MatchString(o.Traceback) || slices.Contains([]End{NotCompiled, NoCompiler, NameTaken}, o.End)
 }

@@ -3,7 +3,6 @@ package shell
 import (
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/kind"
-	"github.com/hopblast/hopblast/internal/page/mode/build"
 	"github.com/hopblast/hopblast/internal/page/mode/making"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/screen/levels"
@@ -42,34 +41,6 @@ func (a *App) invitation() *ui.Node {
 func (a *App) headsAGame() bool { return a.Device.Narrow && a.bench.Titled != nil && a.screen == nil }
 
 func (a *App) listsPuzzles() bool { return a.address.Has(place.Puzzles) }
-
-func (a *App) openMore() {
-	a.Overlay.OpenMenu(text.Say("header.more"), func() *ui.Node {
-		item := func(shown bool, name text.Key, strokes string, action func()) *ui.Node {
-			choose := func() {
-				a.Overlay.Close()
-				action()
-			}
-			return ui.If(shown, widget.Button("", choose, widget.Icon(strokes), text.Say(name)))
-		}
-		hasBoard := a.screen == nil
-		building, isBuild := a.bench.Activity.(*build.Mode)
-		return ui.El("div.items",
-			item(a.Device.Narrow, "lesson.title", widget.IconLessons, a.bench.Committed(a.course.Open)),
-			item(a.headsAGame(), "share.title", widget.IconShare, a.openShare),
-			item(true, "header.rules", widget.IconRules, a.openRules),
-			item(a.kind().Maker != nil && (a.place.Sort != place.Draft || !hasBoard), "puzzles.make", widget.IconPencil,
-				a.bench.Committed(func() { a.Visit(making.AddressOf(a.kind().ID)) })),
-			item(hasBoard, "gallery.examples", widget.IconExamples, a.bench.Gallery.OpenExamples),
-			item(true, "mywork.title", widget.IconWork, func() { a.Navigator.Visit(place.MyWork) }),
-			item(true, "header.import", widget.IconImport, a.importer.Open),
-			item(hasBoard, "export.title", widget.IconExport, a.bench.Committed(func() { a.export().Open() })),
-			item(hasBoard && isBuild, "marking.title", widget.IconCheck, building.CheckAnswers),
-			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.Projector.Set(true) }),
-			item(a.ChooseLanguage != nil, "language.title", widget.IconLanguage, a.ChooseLanguage),
-			a.themeChoice())
-	})
-}
 
 func tabID(k *kind.Kind) string { return "tab-" + string(k.ID) }
 

@@ -1,13 +1,10 @@
 package shell
 
 import (
-	"slices"
-
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/kind"
-	"github.com/hopblast/hopblast/internal/page/mode/code"
+	"github.com/hopblast/hopblast/internal/page/mode/build"
 	"github.com/hopblast/hopblast/internal/page/mode/making"
-	"github.com/hopblast/hopblast/internal/page/mode/play"
 	"github.com/hopblast/hopblast/internal/page/place"
 	"github.com/hopblast/hopblast/internal/page/screen/exchange"
 	"github.com/hopblast/hopblast/internal/page/screen/problem"
@@ -35,49 +32,6 @@ func (a *App) export() *exchange.Export {
 	return x
 }
 
-func (a *App) openShare() {
-	share := exchange.Share{Tab: a.Tab, Place: a.place, OnScreen: a.bench.OnScreen(), SaveFile: a.export().SaveInput}
-	for _, m := range a.bench.Modes {
-		// Any other mode would show a game's answer.
-		if m.ID == a.place.Mode || !m.OwnLinks && a.place.Sort != place.Game {
-			share.Modes = append(share.Modes, m)
-		}
-	}
-	if coding, has := a.bench.Activity.(*code.Mode); has {
-		share.Program, share.Assigned = coding.Program(), coding.Assigned()
-	}
-	switch assignment, isHomework := a.place.Address.Get(place.Homework); {
-	case a.listsPuzzles():
-		share.Address = a.address
-	case a.place.Address.Has(place.Make):
-		share.Address = making.Game(a.place.Puzzle())
-	case isHomework:
-		share.Address, share.SaveFile = place.Address("").With(place.Homework, assignment), nil
-	case a.challenge != nil:
-		share.Address, share.SaveFile = a.place.Address, nil
-	case a.reader != nil:
-		share.Lesson = a.reader.Title
-	default:
-		share.Challenge = a.challengeButton()
-	}
-	share.Open()
-}
-
-// challengeButton is nil for a puzzle that is known to have no game.
-func (a *App) challengeButton() *ui.Node {
-	playing, isPlay := a.bench.Activity.(*play.Mode)
-	switch solution := a.bench.Solution; {
-	case isPlay && playing.Dare() != nil:
-		return widget.Button(".accent", playing.Dare(), text.Say("friend.challenge"))
-	case !a.offers(a.place, place.Play), isPlay && !playing.Open(), solution != nil && !solution.Waiting() && solution.Best().Path == nil:
-		return nil
-	}
-	return widget.Button(".accent", a.bench.Committed(func() {
-		a.Overlay.Close()
-		a.Navigator.SetMode(place.Play)
-	}), text.Say("share.playFirst"))
-}
-
 func (a *App) openWorksheet() {
 	a.bench.Commit()
 	worksheet.Tools{Tab: a.Tab}.Ask(a.place)
@@ -88,19 +42,30 @@ func (a *App) restore(file *ui.File) {
 	a.myWork.Restore(file)
 }
 
-// themeKey holds one of themes. early.js reads it too, so that the first paint has the right colours.
-const themeKey = "hopblast-theme"
-
-var themes = []string{"", "light", "dark"}
-
-// ReadTheme takes up the choice, which another tab may have changed.
-func (a *App) ReadTheme() { a.theme = max(slices.Index(themes, a.settings.Get(themeKey)), 0) }
-
-// Dark reports whether the page is to be dark, by the visitor's choice or else the system's.
-func (a *App) Dark() bool { return themes[a.theme] == "dark" || themes[a.theme] == "" && a.Device.Dark }
-
-func (a *App) themeChoice() *ui.Node {
-	names := []string{text.Say("header.theme.system"), text.Say("header.theme.light"), text.Say("header.theme.dark")}
-	return ui.El("div.theme", ui.OnClick(func() { a.settings.Set(themeKey, themes[a.theme]) }),
-		widget.Segments(text.Say("header.theme"), names, &a.theme))
+func (a *App) openMore() {
+	a.Overlay.OpenMenu(text.Say("header.more"), func() *ui.Node {
+		item := func(shown bool, name text.Key, strokes string, action func()) *ui.Node {
+			choose := func() {
+				a.Overlay.Close()
+				action()
+			}
+			return ui.If(shown, widget.Button("", choose, widget.Icon(strokes), text.Say(name)))
+		}
+		hasBoard := a.screen == nil
+		building, isBuild := a.bench.Activity.(*build.Mode)
+		return ui.El("div.items",
+			item(a.Device.Narrow, "lesson.title", widget.IconLessons, a.bench.Committed(a.course.Open)),
+			item(a.headsAGame(), "share.title", widget.IconShare, a.openShare),
+			item(true, "header.rules", widget.IconRules, a.openRules),
+			item(a.kind().Maker != nil && (a.place.Sort != place.Draft || !hasBoard), "puzzles.make", widget.IconPencil,
+				a.bench.Committed(func() { a.Visit(making.AddressOf(a.kind().ID)) })),
+			item(hasBoard, "gallery.examples", widget.IconExamples, a.bench.Gallery.OpenExamples),
+			item(true, "mywork.title", widget.IconWork, func() { a.Navigator.Visit(place.MyWork) }),
+			item(true, "header.import", widget.IconImport, a.importer.Open),
+			item(hasBoard, "export.title", widget.IconExport, a.bench.Committed(func() { a.export().Open() })),
+			item(hasBoard && isBuild, "marking.title", widget.IconCheck, building.CheckAnswers),
+			item(hasBoard, "workbench.present", widget.IconPresent, func() { a.Projector.Set(true) }),
+			item(a.ChooseLanguage != nil, "language.title", widget.IconLanguage, a.ChooseLanguage),
+			a.themeChoice())
+	})
 }

@@ -42,7 +42,8 @@ const (
 // It does not fit if that would lose a body, and the change must then go to another ID.
 func (c *change) apply(old Document, kind Kind) (next Document, fits bool) {
 	grewFromIt := slices.Contains(c.Replaces, old.Sum) && !old.Deleted
-	switch next = c.Document; {
+	next = c.Document
+	switch {
 	case c.Action == rename:
 		old.Title = next.Title
 		return old, true

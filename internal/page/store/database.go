@@ -245,7 +245,11 @@ func (s *Store) Read(documents []Document, done func(whole []Document, ok bool))
 // ReadPuzzle gives the puzzle in a document, or reports that it could not be read.
 func (s *Store) ReadPuzzle(d Document, done func(p puzzle.Puzzle, ok bool)) {
 	s.Read([]Document{d}, func(whole []Document, _ bool) {
-		r, err := record.Parse(append(whole, Document{})[0].Body)
+		if len(whole) == 0 {
+			done(puzzle.Puzzle{}, false)
+			return
+		}
+		r, err := record.Parse(whole[0].Body)
 		done(r.Puzzle, err == nil)
 	})
 }

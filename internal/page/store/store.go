@@ -86,7 +86,8 @@ func Body[T any](s *Store, id string) T {
 }
 
 func (s *Store) set(id string, d Document) {
-	if s.documents[id] = d; d.ID == "" {
+	s.documents[id] = d
+	if d.ID == "" {
 		delete(s.documents, id)
 	}
 	delete(s.decoded, id)

@@ -68,6 +68,9 @@ func LongDropDown(name string, count int, option func(int) string, chosen int, c
 	return ui.If(len(options) > 1, DropDown(name, options, chosen-from, func(i int) { choose(from + i) }))
 }
 
+// Status is a quiet line that a screen reader reads out when it changes.
+func Status(line string) *ui.Node { return ui.El("p.quiet", ui.Attr("aria-live", "polite"), line) }
+
 // Complaint says what is wrong with a field, if anything.
 func Complaint(fault string) *ui.Node {
 	return ui.If(fault != "", ui.El("p.complaint", ui.Role("alert"), fault))

@@ -57,7 +57,8 @@ func New(t *page.Tab, modes []Mode, p *place.Place, challenge page.Challenge) *W
 	if own, has := w.Activity.(History); has {
 		w.history = own
 	}
-	if w.Titled, _ = w.Activity.(Titled); challenge != nil {
+	w.Titled, _ = w.Activity.(Titled)
+	if challenge != nil {
 		w.Titled = challenge
 	}
 	w.Replay, _ = w.Activity.(Replay)

@@ -123,7 +123,8 @@ func (m *Marks) verdict() *ui.Node {
 		return nil
 	}
 	said, right, wrong := m.summary()
-	if said = text.Say("marking.verdict", "summary", said); right {
+	said = text.Say("marking.verdict", "summary", said)
+	if right {
 		return widget.Proven(said)
 	}
 	return ui.El("p.verdict", ui.When(wrong, ui.Class("mistaken")), said)

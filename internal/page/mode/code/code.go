@@ -5,13 +5,9 @@ import (
 	"slices"
 
 	"github.com/hopblast/hopblast/internal/draw/ui"
-	"github.com/hopblast/hopblast/internal/model/link"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
-	"github.com/hopblast/hopblast/internal/model/record"
 	"github.com/hopblast/hopblast/internal/page"
 	"github.com/hopblast/hopblast/internal/page/board"
-	"github.com/hopblast/hopblast/internal/page/document"
-	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/mode/build"
 	"github.com/hopblast/hopblast/internal/page/place"
@@ -56,12 +52,6 @@ type Mode struct {
 	task    task
 	run     *run // the latest, until the puzzle or the program changes
 	player  player
-}
-
-// A task is what the sandbox is being used for. Each has a number, so that no outcome lands after it has been stopped.
-type task struct {
-	number           int
-	running, testing bool
 }
 
 const tabKey = "code/" // and the kind: the program on show in this tab
@@ -164,80 +154,6 @@ func (m *Mode) edit(source string) {
 	case source != m.program.source:
 		m.program.source = source
 		m.show(m.save(m.program, ""))
-	}
-}
-
-// Program is the one on show, as a link holds it.
-func (m *Mode) Program() string {
-	return store.Encode(written{Version: writtenVersion, Program: m.program.body()})
-}
-
-// togetherPart has Run give a link's program all the words or maps, since its fault may need them.
-const togetherPart = "together"
-
-// Link gives the address that opens a program on a puzzle that it was tested with.
-func Link(tested puzzle.Puzzle, p document.Program) place.Address {
-	address := place.LinkTo(record.Record{Puzzle: tested, Mode: string(place.Code)})
-	if tested.Questions() > 1 {
-		address = address.With(togetherPart, "")
-	}
-	return address.With(place.ProgramPart, link.Pack(store.Encode(written{Version: writtenVersion, Program: p})))
-}
-
-func (m *Mode) takeLink() {
-	const takenNote = "code/taken"
-	packed, given := m.Place.Address.Get(place.ProgramPart)
-	if !given || m.Place.Noted(takenNote) != "" {
-		return
-	}
-	m.Place.Note(takenNote, "true")
-	if m.Place.Address.Has(togetherPart) {
-		m.Place.Note(shrunkNote, m.Place.Fingerprint())
-	}
-	unpacked, _ := link.Text(packed, record.MaxText)
-	p, sound := parseProgram(m.kind.ID, unpacked)
-	if !sound || len(p.source) > maxSource {
-		m.Overlay.Warn(text.Say("code.damagedLink"))
-		return
-	}
-	p.hold, p.unread = &store.Hold{}, true // a link has no say over saved programs
-	m.show(p)
-}
-
-// begin starts a task in place of any other, and returns what says whether it is still wanted.
-func (m *Mode) begin(t task) (wanted func() bool) {
-	m.stop()
-	if p := m.program; p.unread {
-		p.unread = false
-		m.setProgram(p)
-	}
-	t.number = m.task.number
-	m.task = t
-	return func() bool {
-		return m.task.number == t.number && m.tools.current == m && m.Navigator.Place() == m.Place && m.Place.Mode == place.Code
-	}
-}
-
-func (m *Mode) busy() bool { return m.task.running || m.task.testing }
-
-func (m *Mode) stop() {
-	if m.busy() {
-		m.tools.sandbox.Stop()
-	}
-	if m.task.testing {
-		m.Jobs.Stop(jobs.Maker)
-		m.tools.report = report{}
-	}
-	m.task = task{number: m.task.number + 1}
-}
-
-// pressStop is stop by the visitor's own hand, which the page confirms. A run still gives what it has printed.
-func (m *Mode) pressStop() {
-	if m.task.running {
-		m.tools.sandbox.Stop()
-	} else if m.task.testing {
-		m.stop()
-		m.setRun(&run{Outcome: sandbox.Outcome{End: sandbox.Stopped}, about: m.about()})
 	}
 }
 

@@ -37,8 +37,7 @@ func (m *Mode) openPrograms() {
 			p, _ := programIn(d)
 			name := text.Say("code.savedName", "name", document.Title(d), "language", p.language.name())
 			own = append(own, ui.El("li", widget.Choice(name, m.Clock.Date(d.Changed), d.ID == m.program.hold.ID, func() { choose(p) }),
-				widget.IconButton(text.Say("mywork.deleteOne", "name", name),
-					widget.IconBin, func() { document.Delete(m.Tab, d.ID) }, widget.Once)))
+				document.DeleteButton(m.Tab, d.ID, name)))
 		}
 		return ui.El("div.stack", cards,
 			ui.If(own != nil, ui.El("section", ui.El("h3", text.Say("code.mine")), ui.El("ul.programs", own))),
@@ -71,7 +70,7 @@ func (m *Mode) takeFile(e *ui.Event) {
 			err = errors.New(text.Say("code.notAProgram"))
 		}
 		if err != nil {
-			m.Overlay.Warn(text.Say("import.inFile", "file", e.File.Name, "cause", err.Error()))
+			m.RefuseFile(e.File, err.Error())
 			return
 		}
 		m.Overlay.Close()

@@ -52,7 +52,8 @@ const (
 // parseTrace takes, for each line that was run: its number, the lines of standard error so far, and each variable, with tabs between.
 func parseTrace(standardError, lines string, p puzzle.Puzzle, draws bool) (t trace) {
 	g, at := p.Grid(), -1
-	if t.sticks = -1; p.Kind == puzzle.Island && slices.Contains(replay.Views(p), replay.Layers) {
+	t.sticks = -1
+	if p.Kind == puzzle.Island && slices.Contains(replay.Views(p), replay.Layers) {
 		t.sticks = replay.MostSticks(g)
 	}
 	for said := range strings.SplitSeq(standardError, "\n") {

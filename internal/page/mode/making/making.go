@@ -35,7 +35,7 @@ func (o order) puzzle(k *kind.Kind) puzzle.Puzzle {
 	return k.Maker.Make(word, min(max(maker.Difficulty(o.difficulty), maker.Easy), maker.Hard), o.seed)
 }
 
-func AddressOf(id puzzle.Kind) place.Address { return place.Address("").With(place.Make, string(id)) }
+func AddressOf(id puzzle.Kind) place.Address { return place.NewAddress(place.Make, string(id)) }
 
 // Game is the address at which anybody can play a puzzle.
 func Game(p puzzle.Puzzle) place.Address {
@@ -141,4 +141,4 @@ func (m *Mode) play() {
 }
 
 // Leave goes to the list of puzzles.
-func (m *Mode) Leave() { m.bench.Visit(place.Address("").With(place.Puzzles, string(m.kind.ID))) }
+func (m *Mode) Leave() { m.bench.Visit(place.NewAddress(place.Puzzles, string(m.kind.ID))) }

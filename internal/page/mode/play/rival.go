@@ -29,7 +29,8 @@ func (m *Mode) followHelp() {
 	if _, replied := m.reply(); replied || m.inClass() || saved == m.followed {
 		return
 	}
-	if m.followed = saved; m.Finished() && !saved.Helped {
+	m.followed = saved
+	if m.Finished() && !saved.Helped {
 		friend.NoteScore(m.Tab, m.key, m.at.Cost())
 	}
 	if saved.Helped || saved.SeenBest {

@@ -66,7 +66,8 @@ func (m *Mode) predict(state replay.State) {
 		e := r.entry(chosen[0])
 		p.remark, p.missed = text.Say("watch.predict.later", "heap", m.hidesOrder(r), "key", e.Letter+" "+e.Key), true
 	default:
-		if p.asked++; !p.missed {
+		p.asked++
+		if !p.missed {
 			p.right++
 		}
 		m.stopAt(next)

@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"cmp"
-
 	"github.com/hopblast/hopblast/internal/draw/picture"
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/model/prose"
@@ -48,7 +46,13 @@ func (m *Mode) stripView(r *run, s picture.Strip, beside bool) *ui.Node {
 		}
 		return ui.El("li", m.entryView(r, e, "waiting"))
 	})
-	shape := cmp.Or(map[methods.Frontier]string{methods.Queue: "queue", methods.Stack: "stack-of"}[r.method.Frontier], "heap")
+	shape := "heap"
+	switch r.method.Frontier {
+	case methods.Queue:
+		shape = "queue"
+	case methods.Stack:
+		shape = "stack-of"
+	}
 	return ui.El("div.strip", ui.Role("group"), ui.Label(text.Say("watch.frontier", "method", r.name())),
 		ui.El("p", text.Say("watch.taken")),
 		ui.El("p", widget.Stressed(s.Title), ui.If(len(m.runs) == 2 && !beside, ui.El("span", " · ", r.name()))),
@@ -59,14 +63,16 @@ func (m *Mode) entryView(r *run, e picture.Entry, status string) *ui.Node {
 	here := pointing{r, e.State}
 	point := func(at pointing) func(*ui.Event) {
 		return func(event *ui.Event) {
-			m.pointed, m.pointedInStrip, event.Handled = at, at == here, event.Pointer != 0 && m.pointed != at
+			event.Handled = event.Pointer != 0 && m.pointed != at
+			m.pointed, m.pointedInStrip = at, at == here
 		}
 	}
 	choose := func() {
 		if m.shown() == replay.Flat {
 			m.view.PointAt(e.State.Cell)
 		}
-		if m.pointed, m.pointedInStrip = here, true; m.predicts(r) {
+		m.pointed, m.pointedInStrip = here, true
+		if m.predicts(r) {
 			m.predict(e.State)
 		}
 	}

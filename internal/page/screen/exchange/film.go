@@ -74,7 +74,8 @@ func (x *Export) animate() {
 		case a.stopped || !x.Overlay.Shows(x.dialog):
 		case !ok || a.made == a.total:
 			x.animation = nil
-			if x.Downloaded(nil, ok); ok {
+			x.Downloaded(nil, ok)
+			if ok {
 				x.Files.SaveGIF(x.name()+".gif", x.Downloaded)
 			}
 		default:
@@ -82,7 +83,8 @@ func (x *Export) animate() {
 			frame := browser.Frame{
 				Scene: picture.Captioned(s, view, caption), Camera: frameCamera, First: a.made == 0, Time: each,
 			}
-			if a.made++; a.made == a.total {
+			a.made++
+			if a.made == a.total {
 				frame.Time = lastFrame
 			}
 			x.Files.AddFrame(frame, next)

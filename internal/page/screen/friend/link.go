@@ -56,7 +56,7 @@ func (d duel) text() string {
 }
 
 func (d duel) address() place.Address {
-	return place.Address("").With(place.ToChallenge, link.Pack(d.text()))
+	return place.NewAddress(place.ToChallenge, link.Pack(d.text()))
 }
 
 // id is the same however the link was packed.

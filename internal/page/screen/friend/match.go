@@ -118,5 +118,5 @@ func (m *Match) MakeOne() { m.Visit(m.addressOf(place.Make)) }
 func (m *Match) Leave() { m.Visit(m.addressOf(place.Puzzles)) }
 
 func (m *Match) addressOf(screen string) place.Address {
-	return place.Address("").With(screen, string(m.kind.ID))
+	return place.NewAddress(screen, string(m.kind.ID))
 }

@@ -27,9 +27,13 @@ func Challenge(t *page.Tab, p puzzle.Puzzle, mine Try) {
 // open sends at once, unless the visitor has yet to be asked for a name.
 func (s *sender) open(title text.Key) {
 	s.Overlay.Open(text.Say(title), s.view)
-	if name := recall(s.Tab).Name; name == nil {
+	name := recall(s.Tab).Name
+	if name == nil {
 		s.sign("")
-	} else if s.sign(*name); len(s.link) <= place.LongLink {
+		return
+	}
+	s.sign(*name)
+	if len(s.link) <= place.LongLink {
 		s.send()
 	}
 }
@@ -100,7 +104,7 @@ func (s *sender) view() *ui.Node {
 			ui.El("input#"+linkID, ui.Label(text.Say("share.link")), ui.Flag("readonly", true),
 				ui.Attr("value", s.link), ui.OnClick(selectAll)),
 			ui.If(s.hasSheet(), widget.Outlined("share.copyLink", s.copy))),
-		ui.El("p.quiet", ui.Attr("aria-live", "polite"), s.remark))
+		widget.Status(s.remark))
 }
 
 func score(k *kind.Kind, try Try) string {

@@ -9,7 +9,10 @@ import (
 // Verdict says who has won, and with what. The visitor's try counts only where the link has no reply.
 // If both paths are drawn, it says which is whose.
 func (m *Match) Verdict(mine Try, bothPaths bool) widget.Answer {
-	tries := append(m.tries[:len(m.tries):len(m.tries)], mine)[:2]
+	tries := m.tries
+	if !m.replied() {
+		tries = []Try{m.tries[challenger], mine}
+	}
 	row := func(who int, line string) *ui.Node {
 		if !bothPaths {
 			line = "none"

@@ -75,7 +75,9 @@ func (c *class) Follow() {
 
 func (c *class) list() {
 	b := c.book()
-	c.revision, c.keys, c.marked, c.waiting, c.results = c.Store.Revision(), nil, 0, 0, nil
+	c.revision = c.Store.Revision()
+	c.keys, c.results = nil, nil
+	c.marked, c.waiting = 0, 0
 	if !c.found() {
 		return
 	}
@@ -99,7 +101,8 @@ func (c *class) rows() []gradebook.Row {
 
 // TakeFile adds the students who are new, and the programs that have changed.
 func (c *class) TakeFile(e *ui.Event) {
-	if e.Handled = e.HasFiles; e.Files == nil || !c.found() {
+	e.Handled = e.HasFiles
+	if e.Files == nil || !c.found() {
 		return
 	}
 	c.dropZone.take(e, c.book().Tests.Kind, func(all []submission.Submission) {

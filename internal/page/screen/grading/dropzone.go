@@ -22,7 +22,8 @@ func (z *dropZone) take(e *ui.Event, about puzzle.Kind, done func([]submission.S
 	z.reading, z.refusal = z.reading+1, ""
 	browser.InSequence(func(wait browser.Wait) {
 		all, err := readFiles(wait, e, about)
-		if z.reading--; err != nil {
+		z.reading--
+		if err != nil {
 			z.refusal = err.Error()
 		} else {
 			done(all)

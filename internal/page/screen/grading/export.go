@@ -10,11 +10,7 @@ import (
 )
 
 func (c *class) saveCSV() {
-	separator := ','
-	if c.Locale.DecimalComma() {
-		separator = ';'
-	}
-	c.Download(c.title(), ".csv", "text/csv", gradebook.CSV(c.rows(), separator))
+	c.DownloadCSV(c.title(), func(separator rune) string { return gradebook.CSV(c.rows(), separator) })
 	c.warnOfWaiting()
 }
 

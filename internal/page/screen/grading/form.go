@@ -39,7 +39,8 @@ func (f *form) TakeFile(e *ui.Event) {
 		return
 	}
 	tests, fault := f.read()
-	if f.dropZone.refusal = fault; fault != "" {
+	f.dropZone.refusal = fault
+	if fault != "" {
 		return
 	}
 	f.dropZone.take(e, tests.Kind, func(all []submission.Submission) {

@@ -57,7 +57,8 @@ func (c *class) Leave() {
 }
 
 func (c *class) endTurn() {
-	if c.turn, c.results = nil, nil; c.asked() {
+	c.turn, c.results = nil, nil
+	if c.asked() {
 		c.ask(request{ID: c.id})
 	}
 }
@@ -81,7 +82,8 @@ func (c *class) markNext() {
 		return b.Entries[key].Waits() && !slices.Contains(c.unloaded, b.Entries[key].Language)
 	})
 	if at < 0 {
-		if c.cancel(); c.waiting > 0 {
+		c.cancel()
+		if c.waiting > 0 {
 			c.Overlay.OfferRetry(text.Say("code.end.unloaded"), c.carryOn)
 		}
 		return
@@ -91,7 +93,8 @@ func (c *class) markNext() {
 	if r.Running != t.key {
 		r.Running, r.Starts = t.key, 0
 	}
-	if r.Starts++; r.Starts > mostStarts {
+	r.Starts++
+	if r.Starts > mostStarts {
 		c.finish(t, gradebook.Mark{Trouble: gradebook.Trouble{Cause: "grading.endsTab"}})
 		c.Follow()
 		return

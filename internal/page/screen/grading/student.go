@@ -36,7 +36,7 @@ func (c *class) openStudent(key string) {
 				ui.If(runs, widget.Outlined("grading.inCode", func() { c.openInCode(key, "name", row.Failure()) })),
 				ui.If(runs && row.Mark != nil, widget.Outlined("grading.markAgain", markAgain)),
 				widget.Outlined("grading.remove", remove)),
-			ui.El("p.quiet", ui.Attr("aria-live", "polite"), remark))
+			widget.Status(remark))
 	})
 }
 

@@ -16,7 +16,8 @@ func (c *class) table(rows []gradebook.Row) *ui.Node {
 	head := []*ui.Node{ui.El("th", column, text.Say("worksheet.name")), ui.El("th", column, text.Say("grading.points"))}
 	foot := []*ui.Node{ui.El("th", ui.Attr("scope", "row"), text.Say("grading.tally")), ui.El("td")}
 	for at, name := range check.Stages {
-		head, foot = append(head, ui.El("th", column, gradebook.StageName(name))), append(foot, tally(rows, at))
+		head = append(head, ui.El("th", column, gradebook.StageName(name)))
+		foot = append(foot, tally(rows, at))
 	}
 	var body []*ui.Node
 	for i, row := range rows {

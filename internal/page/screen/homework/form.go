@@ -106,7 +106,8 @@ func (f *form) assignment() homework.Assignment {
 	case f.Source == fromNew:
 		a.Order.Kind, a.Order.Level, a.Order.Count, a.PerName = f.Kinds[f.Kind].ID, f.Level, f.Count+1, f.PerName
 	case all != nil:
-		if a.Lesson = all[chosen].source; all[chosen].ours {
+		a.Lesson = all[chosen].source
+		if all[chosen].ours {
 			a.Ours = all[chosen].id
 		}
 	}

@@ -1,4 +1,4 @@
-// Package homework is homework in the page: setting it, doing it and marking it. Package homework has its formats and rules.
+// Package homework is homework in the page: setting it, doing it and marking it. Its formats and rules are in teach/homework.
 package homework
 
 import (
@@ -44,7 +44,8 @@ func unpack(value string) (s set, refusal string) {
 	if err == nil {
 		s.Assignment, err = homework.Parse(written)
 	}
-	if s.kept = (document.Assignment{Title: s.Title, Link: value}); err != nil {
+	s.kept = document.Assignment{Title: s.Title, Link: value}
+	if err != nil {
 		return s, place.Refusal(err)
 	}
 	return s, ""

@@ -70,7 +70,8 @@ func (m *marks) paste(pasted string) {
 
 func (m *marks) add(codes []homework.Found) (added int, ok bool) {
 	class := m.class()
-	if added = class.Add(codes); len(class.Found()) > homework.MostCodes {
+	added = class.Add(codes)
+	if len(class.Found()) > homework.MostCodes {
 		m.Overlay.Warn(text.Say("homework.manyCodes", "limit", homework.MostCodes))
 		return 0, false
 	}
@@ -90,7 +91,7 @@ func (m *marks) TakeFile(e *ui.Event) {
 	for _, file := range e.Files {
 		exchange.ReadFile(file, mostPasted, func(content string, err error) {
 			if codes := homework.Find(content); err != nil {
-				m.Overlay.Warn(text.Say("import.inFile", "file", file.Name, "cause", err.Error()))
+				m.RefuseFile(file, err.Error())
 			} else if codes != nil {
 				m.add(codes)
 			} else {
@@ -111,7 +112,8 @@ func (m *marks) Follow() {
 		return
 	}
 	class := m.class()
-	if m.body, m.asked, m.notes = body, true, ""; class.HasNotes() {
+	m.body, m.asked, m.notes = body, true, ""
+	if class.HasNotes() {
 		m.notes = class.Codes
 	}
 	markingAll.Ask(m.Jobs, jobs.Maker, markOrder{m.Assignment, class}, func(reply outcome[homework.Table]) {
@@ -121,13 +123,7 @@ func (m *marks) Follow() {
 	})
 }
 
-func (m *marks) saveCSV() {
-	separator := ','
-	if m.Locale.DecimalComma() {
-		separator = ';'
-	}
-	m.Download(m.kept.Name(), ".csv", "text/csv", m.reply.Made.CSV(separator))
-}
+func (m *marks) saveCSV() { m.DownloadCSV(m.kept.Name(), m.reply.Made.CSV) }
 
 func (m *marks) View() *ui.Node {
 	return ui.El("main.screen", m.Heading(m.kept.Name(), func() { m.Visit(place.Homework) },

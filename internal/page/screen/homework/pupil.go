@@ -118,7 +118,7 @@ func (t *Tools) loadPupil(s set, name string, lane jobs.Lane, done func(p *pupil
 }
 
 func (t *Tools) pupilAt(address place.Address) *pupil {
-	return t.pupils[place.Address("").With(place.Homework, address.Value(place.Homework)).With(pupilPart, address.Value(pupilPart))]
+	return t.pupils[place.NewAddress(place.Homework, address.Value(place.Homework)).With(pupilPart, address.Value(pupilPart))]
 }
 
 // nameInUse is the one that was last given in this browser, unless it has been left for another.

@@ -28,7 +28,8 @@ type start struct {
 func (s *start) Follow() {
 	if name := s.nameInUse(s.set); name != s.asked {
 		s.asked, s.pupil, s.refusal = name, nil, ""
-		if s.Jobs.Stop(jobs.Maker); name != "" {
+		s.Jobs.Stop(jobs.Maker)
+		if name != "" {
 			s.loadPupil(s.set, name, jobs.Maker, func(p *pupil, refusal string) { s.pupil, s.refusal = p, refusal })
 		}
 	}
@@ -107,7 +108,7 @@ func (s *start) handIn(left int) {
 			ui.El("p", text.Say("homework.send", "left", left)),
 			ui.El("textarea#"+codeID, ui.Label(text.Say("homework.code")),
 				ui.Flag("readonly", true), ui.Attr("rows", 4), ui.Attr("value", code)),
-			ui.El("div.row.end", ui.El("p.quiet", ui.Attr("aria-live", "polite"), remark),
+			ui.El("div.row.end", widget.Status(remark),
 				widget.Outlined("writing.download", func() { s.Download(p.kept.Name()+" "+p.name, ".txt", "text/plain", code+"\n") }),
 				widget.Button(".primary", copyIt, text.Say("puzzles.copy"))))
 	})

@@ -67,7 +67,7 @@ func (c *Course) Open() { c.Visit(place.Lessons) }
 
 // reading has no Lesson if there is none with that ID.
 func (c *Course) reading(id string) Reading {
-	r := Reading{Stem: place.Address("").With(place.ToLesson, id), FinishName: "lesson.more", Finish: c.Open}
+	r := Reading{Stem: place.NewAddress(place.ToLesson, id), FinishName: "lesson.more", Finish: c.Open}
 	r.Done = func(step int) { document.FinishStep(c.Tab, id, step) }
 	if l := c.Find(id); l != nil && !l.IsStatement() {
 		r.Lesson = l

@@ -40,7 +40,8 @@ func (t Tools) challengeAt(address place.Address) (c *challenge, found bool) {
 		c.address, c.key = levelAddress(c.kind, c.level), levelKey(c.level)
 		return c, 0 < c.level && c.level <= len(levels.For(c.kind)) && Offered(c.kind)
 	}
-	if c.date, found = levels.ParseDate(day); day == "today" {
+	c.date, found = levels.ParseDate(day)
+	if day == "today" {
 		c.date, found = t.today(), true
 	}
 	c.address, c.key = dayAddress(c.kind, c.date), dayKey(c.date)

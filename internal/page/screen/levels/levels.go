@@ -22,7 +22,7 @@ func Offered(id puzzle.Kind) bool { return len(levels.For(id)) > 0 && levels.Has
 
 // AddressOf is that of the screen.
 func AddressOf(id puzzle.Kind) place.Address {
-	return place.Address("").With(place.Puzzles, string(id))
+	return place.NewAddress(place.Puzzles, string(id))
 }
 
 // KindAt returns the kind of puzzle that an address is about, or the first if it names none that is offered.

@@ -42,7 +42,7 @@ func (s *Screen) View() *ui.Node {
 	return ui.El("div.puzzles", ui.El("h2#"+HeadingID+".unseen", ui.Attr("tabindex", -1), text.Say("puzzles.title")),
 		s.todayCard(),
 		ui.El("div.row.own",
-			widget.Button(".outlined", func() { s.Visit(place.Address("").With(place.Make, string(s.kind.ID))) },
+			widget.Button(".outlined", func() { s.Visit(place.NewAddress(place.Make, string(s.kind.ID))) },
 				widget.Icon(widget.IconPencil), text.Say("puzzles.make")),
 			widget.Button("", func() { s.Navigator.Build(s.kind.ID) }, text.Say("puzzles.build"))),
 		s.levels(), s.history())

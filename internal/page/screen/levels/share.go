@@ -38,7 +38,7 @@ func (c *challenge) share(result game.Result) {
 	}
 	c.Overlay.Open(text.Say("play.share"), func() *ui.Node {
 		return ui.El("div.stack", ui.El("pre#"+resultID+".result", lines),
-			ui.El("div.row.end", ui.El("p.quiet", ui.Attr("aria-live", "polite"), remark),
+			ui.El("div.row.end", widget.Status(remark),
 				widget.Button(".primary", copyIt, text.Say("puzzles.copy"))))
 	})
 	copyIt()

@@ -75,7 +75,7 @@ func (t *Tools) Restore(file *ui.File) {
 		case errors.Is(err, backup.ErrNotSaved):
 			t.Overlay.Warn(text.Say("mywork.notRestored"))
 		case err != nil:
-			t.Overlay.Warn(text.Say("import.inFile", "file", file.Name, "cause", text.Say("import.unreadable")))
+			t.RefuseFile(file, text.Say("import.unreadable"))
 		case r.Damaged > 0 || r.CutShort:
 			t.Overlay.Warn(text.Say("mywork.restoredSome", "count", r.Puzzles+r.Others, "cut", r.CutShort))
 		default:
@@ -86,7 +86,8 @@ func (t *Tools) Restore(file *ui.File) {
 
 // TakeFile restores a backup that is dropped or chosen.
 func (t *Tools) TakeFile(e *ui.Event) {
-	if e.Handled = e.HasFiles; e.File != nil {
+	e.Handled = e.HasFiles
+	if e.File != nil {
 		t.Restore(e.File)
 	}
 }

@@ -29,7 +29,7 @@ func (s *screen) card(d store.Document) *ui.Node {
 	name := s.name(d)
 	return s.item(d, func() { document.KindOf(d).Open(s.Tab, d) },
 		widget.IconButton(text.Say("mywork.renameOne", "name", name), widget.IconPencil, func() { s.askName(d) }),
-		widget.IconButton(text.Say("mywork.deleteOne", "name", name), widget.IconBin, func() { document.Delete(s.Tab, d.ID) }, widget.Once))
+		document.DeleteButton(s.Tab, d.ID, name))
 }
 
 func (s *screen) deletedCard(d store.Document) *ui.Node {

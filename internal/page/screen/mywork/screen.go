@@ -31,9 +31,9 @@ type list struct {
 	pager     widget.Pager
 }
 
-func (p *list) onShow() []store.Document {
-	first, end := p.pager.Rows(len(p.documents))
-	return p.documents[first:end]
+func (l *list) onShow() []store.Document {
+	first, end := l.pager.Rows(len(l.documents))
+	return l.documents[first:end]
 }
 
 // A preview is what a card shows of one body.
@@ -61,7 +61,8 @@ func (t *Tools) refresh() {
 // Follow keeps the list up to date, and draws its pictures one at a time, since a puzzle may be large.
 func (s *screen) Follow() {
 	if s.revision != s.Store.Revision() {
-		s.revision, s.kept.documents, s.deleted.documents = s.Store.Revision(), nil, nil
+		s.revision = s.Store.Revision()
+		s.kept.documents, s.deleted.documents = nil, nil
 		for _, d := range s.Store.All() {
 			switch {
 			case document.KindOf(d) == nil:
@@ -83,25 +84,29 @@ func (s *screen) Follow() {
 func (s *screen) preview(d store.Document) *preview { return s.previews[body{d.ID, d.Sum}] }
 
 func (s *screen) describe(d store.Document, inView bool) {
-	kind, f := document.KindOf(d), s.preview(d)
-	if f == nil {
+	kind, p := document.KindOf(d), s.preview(d)
+	if p == nil {
 		brief := d
 		if kind.Large {
 			brief.Body = "" // it is there until it is saved, but takes long to read
 		}
-		f = &preview{Label: kind.Describe(brief), whole: !kind.Large}
-		s.previews[body{d.ID, d.Sum}] = f
+		p = &preview{Label: kind.Describe(brief), whole: !kind.Large}
+		s.previews[body{d.ID, d.Sum}] = p
 	}
-	if f.whole || !inView || s.drawing || s.restoring != nil {
+	if p.whole || !inView || s.drawing || s.restoring != nil {
 		return
 	}
-	f.whole, s.drawing = true, true
+	p.whole, s.drawing = true, true
 	s.Store.Read([]store.Document{d}, func(whole []store.Document, _ bool) {
-		label := kind.Describe(append(whole, d)[0])
-		f.Title, f.About = strings.Clone(label.Title), label.About
-		if s.drawing = label.Picture != nil && s.Navigator.Screen().Has(place.MyWork) && s == s.latest; s.drawing {
+		if len(whole) > 0 {
+			d = whole[0]
+		}
+		label := kind.Describe(d)
+		p.Title, p.About = strings.Clone(label.Title), label.About
+		s.drawing = label.Picture != nil && s.Navigator.Screen().Has(place.MyWork) && s == s.latest
+		if s.drawing {
 			gallery.Thumbnails(s.Jobs, []puzzle.Puzzle{*label.Picture}, false,
-				func(_ int, url string) { f.picture, s.drawing = url, false })
+				func(_ int, url string) { p.picture, s.drawing = url, false })
 		}
 	})
 }
@@ -128,6 +133,6 @@ func (s *screen) View() *ui.Node {
 			widget.Disclosure(text.Say("mywork.deleted", "count", len(s.deleted.documents)), &s.showDeleted), deleted)))
 }
 
-func (p *list) view(card func(store.Document) *ui.Node) *ui.Node {
-	return p.pager.List("ul.gallery", len(p.documents), func(i int) *ui.Node { return card(p.documents[i]) })
+func (l *list) view(card func(store.Document) *ui.Node) *ui.Node {
+	return l.pager.List("ul.gallery", len(l.documents), func(i int) *ui.Node { return card(l.documents[i]) })
 }

@@ -13,17 +13,17 @@ import (
 
 // Statement gives the address of a problem's.
 func Statement(kind puzzle.Kind) place.Address {
-	return place.Address("").With(place.Problem, string(kind))
+	return place.NewAddress(place.Problem, string(kind))
 }
 
 // Assignment gives the address that opens Code on a problem, and offers neither the right starter nor the editorial.
 func Assignment(kind puzzle.Kind) place.Address {
-	return place.Address("").With(place.Assignment, string(kind))
+	return place.NewAddress(place.Assignment, string(kind))
 }
 
 // Editorial gives the address of its first step.
 func Editorial(kind puzzle.Kind) place.Address {
-	return place.Address("").With(place.ToLesson, lesson.EditorialID(kind))
+	return place.NewAddress(place.ToLesson, lesson.EditorialID(kind))
 }
 
 // Explanation gives the address of the editorial's step about a mistake or [check.Slow], or "" if it has none.

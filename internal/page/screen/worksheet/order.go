@@ -28,7 +28,7 @@ const (
 type Tools struct{ *page.Tab }
 
 func addressOf(o worksheet.Order) place.Address {
-	return place.Address("").With(place.Worksheet, string(o.Kind)).
+	return place.NewAddress(place.Worksheet, string(o.Kind)).
 		With(levelPart, strconv.Itoa(o.Level+1)).With(countPart, strconv.Itoa(o.Count)).With(seedPart, seedText(o))
 }
 

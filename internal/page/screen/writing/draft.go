@@ -36,7 +36,10 @@ func (t *Tools) latest() store.Document {
 	if d := t.draft(t.Session.Get(tabKey)); d.ID != "" && !d.Deleted {
 		return d
 	}
-	return append(t.drafts(), store.Document{})[0]
+	if drafts := t.drafts(); len(drafts) > 0 {
+		return drafts[0]
+	}
+	return store.Document{}
 }
 
 // begin makes a new draft, so that it writes over none.
@@ -86,6 +89,6 @@ func (t *Tools) TakeFile(e *ui.Event) {
 			t.begin(source)
 			return
 		}
-		t.Overlay.Warn(text.Say("import.inFile", "file", e.File.Name, "cause", err.Error()))
+		t.RefuseFile(e.File, err.Error())
 	})
 }

@@ -148,7 +148,8 @@ func (e *editor) selectText(from, to int) {
 
 // replace is an edit by a button. It selects the words before the end that are there to be typed over, which may be none.
 func (e *editor) replace(source string, end int, placeholder string) {
-	if e.Overlay.Close(); !e.fits(len(source)) {
+	e.Overlay.Close()
+	if !e.fits(len(source)) {
 		return
 	}
 	e.history.Do(version{source, end}, len(source))
@@ -172,7 +173,8 @@ func (e *editor) key(event *ui.Event) {
 
 func (e *editor) step(move func()) {
 	before := e.source()
-	if move(); e.source() != before {
+	move()
+	if e.source() != before {
 		e.save()
 		e.selectText(e.history.Now().caret, e.history.Now().caret)
 	}
@@ -197,7 +199,7 @@ func (e *editor) withLink(use func(place.Address)) {
 		e.save()
 		value := link.Pack(lesson.Marked(source))
 		e.tried[value] = e.hold.ID
-		use(place.Address("").With(place.ToLesson, value))
+		use(place.NewAddress(place.ToLesson, value))
 	})
 }
 

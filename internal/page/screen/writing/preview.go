@@ -38,7 +38,8 @@ var latest struct {
 var previewing = jobs.Define("preview lesson", func(in previewOrder, job jobs.Job[lesson.Checked]) {
 	c := latest.Checked
 	if c.Lesson.Source != in.Source || in.Source == "" || latest.language != text.Language() {
-		if c = lesson.Check(in.Source, job.Pause); !job.Pause() {
+		c = lesson.Check(in.Source, job.Pause)
+		if !job.Pause() {
 			return
 		}
 		latest.Checked, latest.language = c, text.Language()

@@ -56,7 +56,7 @@ func (t *Tools) Open(address place.Address, done func(*place.Place)) {
 // reading leads a writer who is trying their own lesson back to it.
 func (t *Tools) reading(value string) lessons.Reading {
 	reading := lessons.Reading{
-		Lesson: t.linked[value], Stem: place.Address("").With(place.ToLesson, value),
+		Lesson: t.linked[value], Stem: place.NewAddress(place.ToLesson, value),
 		Foreign: true, FinishName: "lesson.more", Finish: t.course.Open,
 	}
 	for _, draft := range t.drafts() {
