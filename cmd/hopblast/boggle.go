@@ -59,7 +59,7 @@ path of 43 was found, and none is below 41. The exit status is then 3.`,
 
 func (o *boggleOptions) run(cmd *cobra.Command, args []string) error {
 	if o.timeout < 0 {
-		return errorWithStatus(exitUsage, "--timeout cannot be negative")
+		return errNegativeTimeout
 	}
 	puzzle, err := readInput(cmd, args, boggle.Read)
 	if err != nil {

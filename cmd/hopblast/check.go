@@ -94,7 +94,7 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) error {
 		return o.savePackage(cmd, kind)
 	}
 	if o.timeout < 0 {
-		return errorWithStatus(exitUsage, "--timeout cannot be negative")
+		return errNegativeTimeout
 	}
 	base, err := parseBase(o.base)
 	if err != nil {

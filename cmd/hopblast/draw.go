@@ -48,7 +48,7 @@ path found and says that it is unproven. The exit status is then 3.`,
 func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case o.timeout < 0:
-		return errorWithStatus(exitUsage, "--timeout cannot be negative")
+		return errNegativeTimeout
 	case o.mapNumber < 1:
 		return errorWithStatus(exitUsage, "--map counts from 1")
 	case len(o.word) > boggle.MaxWord || !regexp.MustCompile(`^[A-Za-z]*$`).MatchString(o.word):

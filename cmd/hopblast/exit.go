@@ -31,6 +31,8 @@ func errorWithStatus(status int, format string, args ...any) error {
 	return statusError{fmt.Errorf(format, args...), status}
 }
 
+var errNegativeTimeout = errorWithStatus(exitUsage, "--timeout cannot be negative")
+
 // execute runs the command line, reports any error, and returns the exit status.
 func execute(root *cobra.Command) int {
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -24,7 +24,7 @@ func readInput[T any](cmd *cobra.Command, args []string, read func(io.Reader) (T
 	if err != nil {
 		return puzzle, err
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer file.Close()
 	puzzle, err = read(withSize(file))
 	if err != nil {
 		err = fmt.Errorf("%s: %w", args[0], err)

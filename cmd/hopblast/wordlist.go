@@ -51,7 +51,7 @@ func readText(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, encoding.BOMOverride(transform.Nop)), grid.MaxInput+1))
 	if len(text) > grid.MaxInput {
 		return "", fmt.Errorf("%s is over the limit of %d MiB", name, grid.MaxInput>>20)
@@ -124,7 +124,8 @@ func (l *wordList) addLine(line string, number int) {
 func (l *wordList) skip(flaw, entry string, line int) {
 	i := slices.IndexFunc(l.skips, func(s skip) bool { return s.flaw == flaw })
 	if i < 0 {
-		i, l.skips = len(l.skips), append(l.skips, skip{flaw: flaw, first: entry, firstLine: line})
+		i = len(l.skips)
+		l.skips = append(l.skips, skip{flaw: flaw, first: entry, firstLine: line})
 	}
 	s := &l.skips[i]
 	s.entries++

@@ -78,9 +78,9 @@ func (s source) checkShown(call *ast.CallExpr) {
 }
 
 func (s source) checkGlue(sum *ast.BinaryExpr) {
-	for _, side := range []ast.Expr{sum.X, sum.Y} {
-		other, _ := s.constant(map[ast.Expr]ast.Expr{sum.X: sum.Y, sum.Y: sum.X}[side])
-		call, isCall := side.(*ast.CallExpr)
+	for _, sides := range [][2]ast.Expr{{sum.X, sum.Y}, {sum.Y, sum.X}} {
+		call, isCall := sides[0].(*ast.CallExpr)
+		other, _ := s.constant(sides[1])
 		internal := strings.HasPrefix(s.PkgPath, "github.com/hopblast/hopblast/internal/")
 		if isCall && sum.Op == token.ADD && s.callee(call) == "text.Say" && other != "" && internal {
 			s.failAt(sum, "a message is glued to %q", other)

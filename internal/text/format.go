@@ -127,7 +127,8 @@ func choose(wordings string, labels ...string) (chosen string) {
 	for at := strings.IndexByte(wordings, '{'); at >= 0 && len(labels) > 0; at = strings.IndexByte(wordings, '{') {
 		rank := slices.Index(labels, strings.TrimSpace(wordings[:at]))
 		var wording string
-		if wording, wordings = braced(wordings[at:]); rank >= 0 {
+		wording, wordings = braced(wordings[at:])
+		if rank >= 0 {
 			chosen, labels = wording, labels[:rank]
 		}
 	}

@@ -13,7 +13,8 @@ func TestFullWidthIsReadAsOrdinary(t *testing.T) {
 
 func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]int{
-		"7": 7, " 07 ": 7, "-3": -3, "１２": 12, "1,600": 1600, "1.600": 1600, "1 600": 1600, "1\u00a0234\u00a0567": 1234567, "１，６００": 1600,
+		"7": 7, " 07 ": 7, "-3": -3, "１２": 12, "1,600": 1600, "1.600": 1600, "1 600": 1600,
+		"1\u00a0234\u00a0567": 1234567, "１，６００": 1600,
 	} {
 		if got, ok := ReadNumber(typed); got != want || !ok {
 			t.Errorf("%q: got %d, %v", typed, got, ok)

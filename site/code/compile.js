@@ -1,6 +1,6 @@
 // Has programs compiled, one at a time, in a sandbox that outlasts them.
 import { download } from "./download.js";
-import { deadline, noisy, startSandbox } from "./sandbox.js";
+import { deadline, inBackground, startSandbox } from "./sandbox.js";
 
 /** @typedef {{binary?: BufferSource, said?: string, end?: string}} Compiled Without a binary, end says why. */
 
@@ -27,7 +27,7 @@ async function ask(source) {
     compiler = undefined;
     return ask(source);
   }
-  const { binary, said, broken } = await noisy(
+  const { binary, said, broken } = await inBackground(
     Promise.race([sandbox.ask({ source }), deadline(compileLimit, { broken: true })]),
   );
   if (!broken) return { binary, said, end: binary ? undefined : "compile" };

@@ -73,15 +73,15 @@ class CodeEditor extends HTMLElement {
   /** Another program starts with a history of its own. */
   set value(doc) {
     const extensions = [
-      [
-        lineNumbers(),
-        EditorView.lineWrapping,
-        hangingIndent,
-        history(),
-        language.indentOnInput(),
-        language.bracketMatching(),
-      ],
-      [language.syntaxHighlighting(colours), look, this.#settings.of([])],
+      lineNumbers(),
+      EditorView.lineWrapping,
+      hangingIndent,
+      history(),
+      language.indentOnInput(),
+      language.bracketMatching(),
+      language.syntaxHighlighting(colours),
+      look,
+      this.#settings.of([]),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]), // Escape and then Tab leaves the editor.
       EditorView.updateListener.of(({ docChanged }) => {
         if (docChanged) queueMicrotask(() => this.dispatchEvent(new Event("edit")));

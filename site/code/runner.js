@@ -1,10 +1,13 @@
 // Runs programs in sandboxes, and keeps one ready for each language. docs/code.md says what a sandbox stops.
 import { compile, compileLimit, startCompiler } from "./compile.js";
 import { download, showProgress } from "./download.js";
-import { calm, deadline, noisy, startSandbox } from "./sandbox.js";
+import { deadline, inBackground, startSandbox, untilIdle } from "./sandbox.js";
 
 /** @typedef {import("./sandbox.js").Sandbox} Sandbox */
-/** @typedef {{language: string, source: string, input: string, environment: Record<string, string>, limit: number, lines: number, keep: number, alone: boolean, quiet: boolean}} Order */
+/**
+ * @typedef {{language: string, source: string, input: string, environment: Record<string, string>,
+ *   limit: number, lines: number, keep: number, alone: boolean, quiet: boolean}} Order
+ */
 
 /** A program that has been silent for so many milliseconds has left the line that it last told of. */
 const staleAfter = 2000;
@@ -18,10 +21,13 @@ const downloaded = {};
 async function start(language) {
   if (isCompiled(language)) return startSandbox(language); // Its files are the compiler's.
   downloaded[language] ??= download(language);
-  return noisy(startSandbox(language, await downloaded[language]));
+  return inBackground(startSandbox(language, await downloaded[language]));
 }
 
-/** For each language, the sandbox in use and then a spare, so that a stop does not cost a start. @typedef {Record<string, Promise<Sandbox>[]>} Pool */
+/**
+ * For each language, the sandbox in use and then a spare, so that a stop does not cost a start.
+ * @typedef {Record<string, Promise<Sandbox>[]>} Pool
+ */
 
 /** @type {Pool} */
 const shared = {};
@@ -127,7 +133,7 @@ async function runOnce(order) {
     stopRun = () => resolve({ end: "stopped" });
   });
   const { hear } = new Outcome();
-  const early = order.quiet && (await Promise.race([stopped, calm()]));
+  const early = order.quiet && (await Promise.race([stopped, untilIdle()]));
   if (early) return hear(early);
   const {
     binary,

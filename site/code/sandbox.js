@@ -13,22 +13,22 @@ const workerSource = WORKER_SOURCE;
 export const deadline = (milliseconds, value) => new Promise((resolve) => setTimeout(resolve, milliseconds, value));
 
 /** In Chromium, a worker that has been ended may go on computing for two seconds. */
-const afterlife = 2200;
+const dyingTime = 2200;
 
 /** The work that may be using a core, beside a run @type {Set<Promise<unknown>>} */
-const noise = new Set();
+const background = new Set();
 
 /** @type {<T>(work: Promise<T>) => Promise<T>} */
-export function noisy(work) {
-  const forget = () => noise.delete(work);
-  noise.add(work);
+export function inBackground(work) {
+  const forget = () => background.delete(work);
+  background.add(work);
   work.then(forget, forget);
   return work;
 }
 
 /** Waits until no sandbox is starting, compiling or dying. */
-export async function calm() {
-  while (noise.size > 0) await Promise.allSettled(noise);
+export async function untilIdle() {
+  while (background.size > 0) await Promise.allSettled(background);
 }
 
 /**
@@ -44,7 +44,7 @@ export async function startSandbox(runtime, files) {
   const { port1: port, port2: theirs } = new MessageChannel();
   const close = () => {
     port.close();
-    noisy(deadline(afterlife, 0));
+    inBackground(deadline(dyingTime, 0));
     frame.contentWindow?.frames[0]?.postMessage("stop", "*");
     setTimeout(() => frame.remove(), 100); // Not every browser ends a busy worker when its frame goes.
   };

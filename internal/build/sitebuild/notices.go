@@ -46,7 +46,7 @@ func packageNotices(dir string) ([]byte, error) {
 		if collectedNotices[name] != "" || name == "ws" || name == "@types/emscripten" { // Pyodide needs these two only outside a browser.
 			continue
 		}
-		notice, err := packageNotice(name, versions[name], filepath.Join(dir, "node_modules", name))
+		notice, err := Notice(name+" "+versions[name], filepath.Join(dir, "node_modules", name), codeDir+"/code.js")
 		if err != nil {
 			return nil, err
 		}
@@ -62,11 +62,38 @@ func packageNotices(dir string) ([]byte, error) {
 	return notices, nil
 }
 
-// packageNotice is Notice for an npm package. Of one that offers a choice of licences, it takes MIT.
-func packageNotice(name, version, dir string) (string, error) {
-	const program = codeDir + "/code.js"
-	if licence, err := os.ReadFile(filepath.Join(dir, "LICENSE-MIT")); !os.IsNotExist(err) {
-		return fmt.Sprintf("\n==== %s %s, in %s ====\n\n%s", name, version, program, licence), err
+// linkedLicences returns the licence of every other module that the page imports.
+// Go's own is in site/notices.txt, because some distributions move it out of GOROOT.
+func linkedLicences(source string) ([]byte, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	listing, err := goForWasm(source, "list", "-deps", "-f", format, pagePackage)
+	if err != nil {
+		return nil, err
 	}
-	return Notice(name+" "+version, dir, program)
+	modules := slices.Compact(slices.Sorted(strings.Lines(listing + "\n")))
+
+	var text []byte
+	for _, line := range modules {
+		module, dir, ok := strings.Cut(strings.TrimSpace(line), "\t")
+		if !ok {
+			continue
+		}
+		notice, err := Notice(module, dir, programFile)
+		if err != nil {
+			return nil, err
+		}
+		text = append(text, notice...)
+	}
+	return text, nil
+}
+
+// Notice returns the section of notices.txt for a module, which lies in dir and is linked into program.
+// Of a choice of licences it takes MIT.
+func Notice(module, dir, program string) (string, error) {
+	for _, name := range []string{"LICENSE-MIT", "LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
+		if licence, err := os.ReadFile(filepath.Join(dir, name)); !os.IsNotExist(err) {
+			return fmt.Sprintf("\n==== %s, in %s ====\n\n%s", module, program, licence), err
+		}
+	}
+	return "", fmt.Errorf("%s links %s, which has no licence file in %s", program, module, dir)
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -72,39 +71,4 @@ func readGoScript(source string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(root, "lib", "wasm", goScript))
-}
-
-// linkedLicences returns the licence of every other module that the page imports.
-// Go's own is in site/notices.txt, because some distributions move it out of GOROOT.
-func linkedLicences(source string) ([]byte, error) {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	listing, err := goForWasm(source, "list", "-deps", "-f", format, pagePackage)
-	if err != nil {
-		return nil, err
-	}
-	modules := slices.Compact(slices.Sorted(strings.Lines(listing + "\n")))
-
-	var text []byte
-	for _, line := range modules {
-		module, dir, ok := strings.Cut(strings.TrimSpace(line), "\t")
-		if !ok {
-			continue
-		}
-		notice, err := Notice(module, dir, programFile)
-		if err != nil {
-			return nil, err
-		}
-		text = append(text, notice...)
-	}
-	return text, nil
-}
-
-// Notice returns the section of notices.txt for a module, which lies in dir and is linked into program.
-func Notice(module, dir, program string) (string, error) {
-	for _, name := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "COPYING"} {
-		if licence, err := os.ReadFile(filepath.Join(dir, name)); !os.IsNotExist(err) {
-			return fmt.Sprintf("\n==== %s, in %s ====\n\n%s", module, program, licence), err
-		}
-	}
-	return "", fmt.Errorf("%s links %s, which has no licence file in %s", program, module, dir)
 }

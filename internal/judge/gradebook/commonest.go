@@ -22,7 +22,8 @@ func Commonest(rows []Row) (all []Common) {
 		}
 		at := slices.IndexFunc(all, func(c Common) bool { return c.Mistake == r.Mark.Mistakes[0] })
 		if at < 0 {
-			at, all = len(all), append(all, Common{Mistake: r.Mark.Mistakes[0], Failure: failure})
+			at = len(all)
+			all = append(all, Common{Mistake: r.Mark.Mistakes[0], Failure: failure})
 		}
 		all[at].Count++
 		if len(failure.Input) < len(all[at].Failure.Input) {

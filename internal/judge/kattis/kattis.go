@@ -44,7 +44,8 @@ func files(kind puzzle.Kind, seed int, tests []check.TestFile) map[string]string
 		"problem_statement/problem.html":   statement.html(tests[0]),
 		"input_validators/validate.py":     problemFile(kind, ".py"),
 	}
-	for _, extension := range []string{".py", ".js", ".cpp"} {
+	for _, extensions := range starter.Extensions {
+		extension := extensions[0]
 		all["submissions/accepted/right"+extension] = starter.Source(kind, "right", extension)
 		all["submissions/wrong_answer/wrong"+extension] = starter.Source(kind, "wrong", extension)
 	}

@@ -15,8 +15,8 @@ import (
 
 const domjudgeSettings = "domjudge-problem.ini"
 
-// rivals stand for a part under another name. A judge may refuse a package that has both.
-var rivals = map[string][]string{
+// otherNames are those that a part may go by. A judge may refuse a package that has both.
+var otherNames = map[string][]string{
 	domjudgeSettings:    {".timelimit"},
 	"input_validators":  {"input_format_validators"},
 	"problem_statement": {"statement", "problem.pdf", "problem.html", "problem.txt"},
@@ -38,7 +38,7 @@ func Save(kind puzzle.Kind, seed int, dir string) (tests int, kept []string, err
 	for path, content := range files(kind, seed, data) {
 		part, _, _ := strings.Cut(path, "/")
 		missing[path] = content
-		for _, name := range append([]string{part}, rivals[part]...) {
+		for _, name := range append([]string{part}, otherNames[part]...) {
 			if taken(filepath.Join(dir, name)) {
 				theirs[name] = true
 				delete(missing, path)

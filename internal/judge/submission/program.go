@@ -18,7 +18,7 @@ import (
 	"github.com/hopblast/hopblast/internal/text"
 )
 
-// By extension
+// These are known by their extensions.
 var (
 	otherLanguages = map[string]string{
 		".java": "Java", ".c": "C", ".cs": "C#", ".go": "Go", ".rs": "Rust", ".kt": "Kotlin", ".ts": "TypeScript",
@@ -69,7 +69,8 @@ func openZips(given []entry) (files []entry, unopened Refusal) {
 		if checkEntries(inside) != nil {
 			inside, refusal = nil, e.refused("submission.largeFile")
 		}
-		files, unopened = append(files, inside...), cmp.Or(unopened, refusal)
+		files = append(files, inside...)
+		unopened = cmp.Or(unopened, refusal)
 	}
 	return slices.DeleteFunc(files, isToolFile), unopened
 }

@@ -32,22 +32,43 @@ var (
 
 // courseOwner gives the student whom a course system has named in a file's path, with that file.
 func courseOwner(e entry) (s student, named bool) {
-	m, c := moodleName.FindStringSubmatch(e.path), canvasName.FindStringSubmatch(e.name())
+	moodle, isMoodle := moodleOwner(e)
+	canvas, isCanvas := canvasOwner(e)
 	switch {
 	// Moodle keeps underscores out of names. So no student can pass for another by what they call their file.
-	case m != nil && (c == nil || !strings.Contains(m[1], "_")):
-		s = student{name: m[1], id: m[2], typed: m[3] == "onlinetext"}
-		s.key, e.path = s.name+"_"+s.id, m[4]
-	case c != nil:
-		s = student{name: c[2] + c[3], id: c[2] + c[5], late: c[1]+c[4] != "", typed: c[7] == "text.html"}
-		s.key, e.path = folderOf(e.path)+s.name+"_"+s.id, c[6]+c[7]
+	case isMoodle && (!isCanvas || !strings.Contains(moodle.name, "_")):
+		s = moodle
+	case isCanvas:
+		s = canvas
 	default:
-		return s, false
+		return student{}, false
 	}
-	if !s.typed {
-		s.files = []entry{e}
+	if s.typed {
+		s.files = nil
 	}
 	return s, true
+}
+
+func moodleOwner(e entry) (s student, named bool) {
+	match := moodleName.FindStringSubmatch(e.path)
+	if match == nil {
+		return student{}, false
+	}
+	name, id, plugin, file := match[1], match[2], match[3], match[4]
+	e.path = file
+	return student{id: id, name: name, key: name + "_" + id, typed: plugin == "onlinetext", files: []entry{e}}, true
+}
+
+func canvasOwner(e entry) (s student, named bool) {
+	match := canvasName.FindStringSubmatch(e.name())
+	if match == nil {
+		return student{}, false
+	}
+	// Of each pair of groups, at most one has matched. An anonymous student's code is both name and ID.
+	name, id, late, file := match[2]+match[3], match[2]+match[5], match[1]+match[4], match[6]+match[7]
+	key := folderOf(e.path) + name + "_" + id
+	e.path = file
+	return student{id: id, name: name, key: key, late: late != "", typed: match[7] == "text.html", files: []entry{e}}, true
 }
 
 // plainOwner takes each file, folder or zip at the top of a class for a student.
@@ -72,19 +93,29 @@ func topFolder(entries []entry) string {
 	if len(entries) == 0 {
 		return ""
 	}
-	top := entries[0].path
+	top := folderOf(entries[0].path)
 	for _, e := range entries {
-		for top = folderOf(top); !strings.HasPrefix(e.path, top); {
-			top = folderOf(top[:len(top)-1])
+		for !strings.HasPrefix(e.path, top) {
+			top = parentOf(top)
 		}
 	}
-	programs := where(entries, func(e entry) bool { return e.isZip() || e.isCode() })
-	personal := func(e entry) bool { return folderOf(e.path) != top || !taskName.MatchString(e.stem()) }
-	if (len(programs) == 1 || len(programs) > 1 && !slices.ContainsFunc(programs, personal)) && !slices.ContainsFunc(entries, isNamed) {
-		return folderOf(strings.TrimSuffix(top, "/")) // that was one student's folder
+	if isOneStudents(top, entries) {
+		return parentOf(top)
 	}
 	return top
 }
+
+// isOneStudents reports whether a folder has just one program, or only programs that are named for the task.
+func isOneStudents(folder string, entries []entry) bool {
+	programs := where(entries, func(e entry) bool { return e.isZip() || e.isCode() })
+	if len(programs) == 0 || slices.ContainsFunc(entries, isNamed) {
+		return false
+	}
+	personal := func(e entry) bool { return folderOf(e.path) != folder || !taskName.MatchString(e.stem()) }
+	return len(programs) == 1 || !slices.ContainsFunc(programs, personal)
+}
+
+func parentOf(folder string) string { return folderOf(strings.TrimSuffix(folder, "/")) }
 
 func folderOf(path string) string { return path[:strings.LastIndexByte(path, '/')+1] }
 
@@ -99,10 +130,12 @@ func students(entries []entry) (all []*student) {
 			s = plainOwner(e, top)
 		}
 		if known := byKey[s.key]; known != nil {
-			known.files, known.typed = append(known.files, s.files...), known.typed || s.typed
+			known.files = append(known.files, s.files...)
+			known.typed = known.typed || s.typed
 			continue
 		}
-		all, byKey[s.key] = append(all, &s), &s
+		all = append(all, &s)
+		byKey[s.key] = &s
 		alike[s.label()]++
 	}
 	for _, s := range all {

@@ -1,4 +1,6 @@
 // Package submission sorts what a class handed in into one program for each student.
+//
+// unpack.go lists the files, students.go says whose each is, and program.go picks and reads the one to mark.
 package submission
 
 import (

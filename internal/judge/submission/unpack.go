@@ -69,8 +69,12 @@ func (e entry) asClass(alone bool) ([]entry, error) {
 	if alone && refusal.Cause != "" {
 		return nil, errors.New(refusal.String())
 	}
-	fromCourse := slices.ContainsFunc(inside, isNamed)
-	if !fromCourse && (isNamed(e) || !alone && (inside == nil || checkEntries(inside) != nil)) {
+	switch {
+	case slices.ContainsFunc(inside, isNamed): // a course system's download, whatever it is called
+		return inside, nil
+	case isNamed(e):
+		return []entry{e}, nil
+	case !alone && (inside == nil || checkEntries(inside) != nil): // empty, damaged or too large
 		return []entry{e}, nil
 	}
 	return inside, nil

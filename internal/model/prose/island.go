@@ -127,7 +127,8 @@ func RouteSteps(g puzzle.Grid, r island.Result) []string {
 		return nil
 	}
 	steps := []string{text.Say("island.step.enter", "pack", Pack(puzzle.Sticks(g.At(r.Route[0]))), "cell", Place(r.Route[0]))}
-	for i, walked := 1, 1; i < len(r.Route); i, walked = i+1, walked+1 {
+	told := 0 // the last cell that a sentence has reached
+	for i := 1; i < len(r.Route); i++ {
 		cell, deed := r.Route[i], "walk"
 		way := Direction(r.Route[i-1], cell)
 		switch char := g.At(cell); {
@@ -140,8 +141,9 @@ func RouteSteps(g puzzle.Grid, r island.Result) []string {
 		case way == Direction(cell, r.Route[i+1]):
 			continue
 		}
-		steps, walked = append(steps, text.Say("island.step.go",
-			"cells", walked, "way", way, "deed", deed, "block", string(g.At(cell)), "cell", Place(cell))), 0
+		steps = append(steps, text.Say("island.step.go",
+			"cells", i-told, "way", way, "deed", deed, "block", string(g.At(cell)), "cell", Place(cell)))
+		told = i
 	}
 	return steps
 }

@@ -1,5 +1,3 @@
-// Package puzzle holds a puzzle while it is being edited.
-// Values never change: an edit makes a new one that shares whatever it left alone, so undo is cheap and cannot go wrong.
 package puzzle
 
 import (

@@ -81,7 +81,8 @@ func TestFragment(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	for _, fragment := range []string{
-		"v1.-_A_", "#v1.-_A%5F", "%23v1%2e%2D_A_", "v1.-_A_.", "v1.-_A_).", "v1.-_A_%29", "v1.-_A_”", "v1.-_\r\n A_\n", "v1.-_A_&from=chat",
+		"v1.-_A_", "#v1.-_A%5F", "%23v1%2e%2D_A_", "v1.-_A_.", "v1.-_A_).", "v1.-_A_%29", "v1.-_A_”",
+		"v1.-_\r\n A_\n", "v1.-_A_&from=chat",
 	} {
 		if got, err := Compressed(fragment); err != nil || !bytes.Equal(got, data) {
 			t.Errorf("%q gives %x, %v", fragment, got, err)

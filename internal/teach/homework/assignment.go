@@ -100,12 +100,20 @@ func Parse(written string) (a Assignment, err error) {
 		}
 		a.Puzzles = append(a.Puzzles, r.Puzzle)
 	}
-	o := a.Order
-	ordered := o.Count > 0 && (o.Kind == puzzle.Boggle || o.Kind == puzzle.Island) && 0 <= o.Level && o.Level < len(worksheet.Levels)
-	if o.Count != 0 && !ordered || o.Count > MostPuzzles-len(a.Puzzles) || (a.Lesson == "") == (o.Count+len(a.Puzzles) == 0) {
+	tasks := a.Order.Count + len(a.Puzzles)
+	isLesson, isPuzzles := a.Lesson != "", tasks > 0
+	if !validOrder(a.Order) || tasks > MostPuzzles || isLesson == isPuzzles {
 		return a, record.ErrDamaged
 	}
 	return a, nil
+}
+
+func validOrder(o worksheet.Order) bool {
+	if o.Count == 0 {
+		return true
+	}
+	known := o.Kind == puzzle.Boggle || o.Kind == puzzle.Island
+	return known && 0 < o.Count && o.Count <= MostPuzzles && 0 <= o.Level && o.Level < len(worksheet.Levels)
 }
 
 // Fits reports whether a puzzle can be chosen: it has a question, and is not too large to play.

@@ -144,7 +144,8 @@ func readEntries(data []byte) (entries []Entry, whole bool) {
 			return nil, false
 		}
 		end := 2 + numbers[1]
-		entries, numbers = append(entries, Entry{numbers[0] / 2, numbers[0]%2 == 1, numbers[2:end]}), numbers[end:]
+		entries = append(entries, Entry{Hints: numbers[0] / 2, SawAnswer: numbers[0]%2 == 1, Numbers: numbers[2:end]})
+		numbers = numbers[end:]
 	}
 	return entries, true
 }

@@ -68,9 +68,16 @@ func Replay(p puzzle.Puzzle, stops []int) (g game.Game, legal bool) {
 	return g, legal && len(clicks) == len(stops)
 }
 
-func Finished(g game.Game) bool { return g.Word != "" && g.Spelt() || g.Word == "" && g.AtTreasure() }
+// Finished reports whether the word is spelt, or the treasure reached.
+func Finished(g game.Game) bool {
+	if g.Word != "" {
+		return g.Spelt()
+	}
+	return g.AtTreasure()
+}
 
-func at(g puzzle.Grid, c grid.Cell) byte {
+// charAt takes a cell off the grid for an empty one.
+func charAt(g puzzle.Grid, c grid.Cell) byte {
 	if !g.Has(c) {
 		return '.'
 	}
@@ -85,7 +92,7 @@ func ChangesOf(given, drawn puzzle.Puzzle) []int {
 		numbers = append(numbers, int(letter-'@'))
 	}
 	for i := range g.Rows() * g.Cols() {
-		if c := (grid.Cell{Row: i / g.Cols(), Col: i % g.Cols()}); g.At(c) != at(given.Grid(), c) {
+		if c := (grid.Cell{Row: i / g.Cols(), Col: i % g.Cols()}); g.At(c) != charAt(given.Grid(), c) {
 			numbers, last = append(numbers, i-last, int(g.At(c))-'@'), i
 		}
 	}
@@ -94,13 +101,16 @@ func ChangesOf(given, drawn puzzle.Puzzle) []int {
 
 // Redraw undoes [ChangesOf].
 func Redraw(given puzzle.Puzzle, numbers []int) (p puzzle.Puzzle, legal bool) {
-	if len(numbers) < 3 || min(numbers[0], numbers[1], numbers[2]+1) < 1 || numbers[2] > len(numbers)-3 ||
-		max(numbers[0], numbers[1]) > lesson.MostCells || numbers[0]*numbers[1] > lesson.MostCells {
+	if len(numbers) < 3 {
 		return given, false
 	}
-	rows, cols, rest := numbers[0], numbers[1], numbers[3+numbers[2]:]
+	rows, cols, length, rest := numbers[0], numbers[1], numbers[2], numbers[3:]
+	if min(rows, cols) < 1 || max(rows, cols, rows*cols) > lesson.MostCells || length < 0 || length > len(rest) {
+		return given, false
+	}
+	letters, rest := rest[:length], rest[length:]
 	var word []byte
-	for _, letter := range numbers[3 : 3+numbers[2]] {
+	for _, letter := range letters {
 		word = append(word, byte(letter+'@'))
 	}
 	changed := map[int]byte{}
@@ -109,7 +119,7 @@ func Redraw(given puzzle.Puzzle, numbers []int) (p puzzle.Puzzle, legal bool) {
 		changed[i] = byte(rest[1] + '@')
 	}
 	drawn := puzzle.NewGrid(rows, cols, func(c grid.Cell) byte {
-		return cmp.Or(changed[c.Row*cols+c.Col], at(given.Grid(), c))
+		return cmp.Or(changed[c.Row*cols+c.Col], charAt(given.Grid(), c))
 	})
 	p = puzzle.Puzzle{Kind: given.Kind, Words: strings.Fields(string(word)), Grids: []puzzle.Grid{drawn}}
 	// A record's reader takes only a puzzle that the page can show.

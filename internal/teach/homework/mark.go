@@ -2,6 +2,7 @@ package homework
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
@@ -47,7 +48,8 @@ func (t Task) Mark(e Entry, pause func() bool) Mark {
 		var g game.Game
 		g, legal = Replay(t.Puzzle, e.Numbers)
 		finished = Finished(g)
-		m.Scored, m.Score, m.Best, right = legal && finished, g.Cost(), t.Best.Answer, g.Cost() == t.Best.Answer
+		m.Scored, m.Score, m.Best = legal && finished, g.Cost(), t.Best.Answer
+		right = m.Score == m.Best
 	case q.IsTask():
 		var drawn puzzle.Puzzle
 		drawn, legal = Redraw(t.Puzzle, e.Numbers)
@@ -144,10 +146,11 @@ func (t *Table) sift(codes []Found, assignment uint32) (rows []Row) {
 		case known:
 			rows[at] = Row{Found: f, Replaces: rows[at].Replaces + 1}
 		default:
-			rowOf[strings.ToLower(f.Name)], rows = len(rows), append(rows, Row{Found: f})
+			rowOf[strings.ToLower(f.Name)] = len(rows)
+			rows = append(rows, Row{Found: f})
 		}
 		if trouble != "" {
-			who := cmp.Or(f.Name, string([]rune(f.Code + "            ")[:12])+"…")
+			who := cmp.Or(f.Name, fmt.Sprintf("%.12s…", f.Code))
 			t.Problems = append(t.Problems, Problem{f.Code, text.Say("homework.problem", "who", who, "trouble", trouble)})
 		}
 	}

@@ -12,7 +12,8 @@ func fault(key text.Key, values ...any) error { return errors.New(text.Say(key, 
 
 // work gives a formula's value on a puzzle, which must have one.
 func (r *reader) work(f Formula, p puzzle.Puzzle) (value Value, err error) {
-	if r.figuresLeft -= len(f.Terms); r.figuresLeft >= 0 && r.slicesLeft > 0 && r.pause() {
+	r.figuresLeft -= len(f.Terms)
+	if r.figuresLeft >= 0 && r.slicesLeft > 0 && r.pause() {
 		value = f.On(p, func() bool {
 			r.slicesLeft--
 			return r.slicesLeft > 0 && r.pause()

@@ -46,7 +46,15 @@ type Value struct {
 // Satisfies reports whether the two sides stand in the relation.
 func (v Value) Satisfies(relation string) bool {
 	left, right := v.Sides[0], v.Sides[1]
-	return v.Fault == "" && (relation == "<" && left < right || relation == "=" && left == right || relation == ">" && left > right)
+	switch {
+	case v.Fault != "":
+		return false
+	case left < right:
+		return relation == "<"
+	case left > right:
+		return relation == ">"
+	}
+	return relation == "="
 }
 
 // On works the formula out for a puzzle. Unless pause is nil, it is called about every millisecond, and may stop the work.
@@ -59,7 +67,8 @@ func (f Formula) On(p puzzle.Puzzle, pause func() (goOn bool)) (v Value) {
 		if fault != "" {
 			return Value{Fault: fault}
 		}
-		if v.Sides[t.Side] += t.Sign * outcome.Answer; v.Shown.Path == nil {
+		v.Sides[t.Side] += t.Sign * outcome.Answer
+		if v.Shown.Path == nil {
 			v.Shown = outcome
 		}
 	}

@@ -1,4 +1,7 @@
 // Package lesson reads lessons from Markdown, as docs/lesson-format.md describes, and has the solver prove what they state.
+//
+// This file has what a lesson is, and check.go the two ways in. parse*.go set up the Markdown parser, and read*.go
+// turn its tree into steps. formula.go and claim.go work out the figures. version.go opens earlier forms.
 package lesson
 
 import (

@@ -32,8 +32,9 @@ var nextDollar = regexp.MustCompile(`^(?s:\\.|[^$\\])*\$`)
 func (mathsParser) Parse(_ ast.Node, block markdown.Reader, _ parser.Context) ast.Node {
 	row, start := block.Position()
 	line, _ := block.PeekLine()
-	n, fence := &mathsNode{}, "$"
-	if n.display = bytes.HasPrefix(line, []byte("$$")); n.display {
+	n := &mathsNode{display: bytes.HasPrefix(line, []byte("$$"))}
+	fence := "$"
+	if n.display {
 		fence = "$$"
 	}
 	block.Advance(len(fence))
@@ -57,8 +58,15 @@ func (mathsParser) Parse(_ ast.Node, block markdown.Reader, _ parser.Context) as
 
 // isInline tells maths from prices, and from a map's treasure.
 func isInline(tex string, after []byte) bool {
-	return tex != "" && tex == strings.TrimSpace(tex) && !strings.ContainsAny(tex[:1], `)],.;:!?"'`) && !strings.Contains(tex, "`") &&
-		(len(after) == 0 || after[0] < '0' || after[0] > '9') && (!strings.ContainsFunc(tex, isWide) || strings.ContainsAny(tex, `\=_^`))
+	switch {
+	case tex == "" || tex != strings.TrimSpace(tex) || strings.Contains(tex, "`"):
+		return false
+	case strings.ContainsAny(tex[:1], `)],.;:!?"'`): // the first sign was a treasure, at the end of a phrase
+		return false
+	case len(after) > 0 && '0' <= after[0] && after[0] <= '9': // the second sign starts a price
+		return false
+	}
+	return !strings.ContainsFunc(tex, isWide) || strings.ContainsAny(tex, `\=_^`) // Chinese prose has no spaces to tell it by
 }
 
 // mathsBlock is TeX between two lines of $$. Its own lines may start as a list's or a heading's would.
@@ -96,7 +104,8 @@ func (mathsBlockParser) Continue(node ast.Node, reader markdown.Reader, _ parser
 	}
 	tex, closed := bytes.CutSuffix(bytes.TrimRight(line, " \t\n"), []byte("$$"))
 	reader.AdvanceToEOL()
-	if node.(*mathsBlock).closed = closed; closed {
+	if closed {
+		node.(*mathsBlock).closed = true
 		node.Lines().Append(segment.WithStop(segment.Start + max(len(tex)-segment.Padding, 0)))
 		return parser.Close
 	}

@@ -28,7 +28,9 @@ type reader struct {
 
 func (r *reader) read(file string) (l Lesson) {
 	source := Tidy(file)
-	r.source, r.above, r.atLine = []byte(source), max(strings.Count(file, "\n")-strings.Count(source, "\n"), 0), map[int]int{}
+	r.source = []byte(source)
+	r.above = max(strings.Count(file, "\n")-strings.Count(source, "\n"), 0)
+	r.atLine = map[int]int{}
 	for at, char := range r.source {
 		if char == '\n' {
 			r.starts = append(r.starts, at+1)
@@ -94,7 +96,8 @@ func (r *reader) line(n ast.Node) int {
 func (r *reader) add(f Fault) {
 	switch at, known := r.atLine[f.Line]; {
 	case !known:
-		r.atLine[f.Line], r.faults = len(r.faults), append(r.faults, f)
+		r.atLine[f.Line] = len(r.faults)
+		r.faults = append(r.faults, f)
 	case r.faults[at].Mild && !f.Mild:
 		r.faults[at] = f
 	}

@@ -23,7 +23,10 @@ func (r *reader) inline(n ast.Node) []Markup {
 		}
 		return []Markup{r.words(n, r.text(n))}
 	case *ast.Emphasis:
-		return r.element([]string{1: "em", 2: "strong"}[n.Level], "", n)
+		if n.Level == 1 {
+			return r.element("em", "", n)
+		}
+		return r.element("strong", "", n)
 	case *ast.CodeSpan:
 		return verbatim("code", strings.ReplaceAll(r.code(n), "\n", " "))
 	case *mathsNode:

@@ -18,15 +18,21 @@ func (r *reader) isQuestion(n ast.Node) bool {
 	if n.Kind() != ast.KindBlockquote || asked == nil || asked.Kind() != ast.KindParagraph {
 		return false
 	}
-	words, hasFormula := strings.TrimSpace(r.code(asked)), false
+	words := strings.TrimSpace(r.code(asked))
 	for _, part := range children(asked) {
-		next, isText := part.NextSibling().(*ast.Text)
-		if endsLine := part.NextSibling() == nil || isText && next.Segment.IsEmpty(); part.Kind() == ast.KindCodeSpan && endsLine {
-			hasFormula = hasFormula || r.isFormula(part) || strings.ContainsAny(words, "?？") ||
-				strings.Contains(strings.ToLower(r.code(part)), "best")
+		if part.Kind() != ast.KindCodeSpan || !endsLine(part) {
+			continue
+		}
+		if r.isFormula(part) || strings.ContainsAny(words, "?？") || strings.Contains(strings.ToLower(r.code(part)), "best") {
+			return true
 		}
 	}
-	return hasFormula || choicesIn(n) != nil || strings.HasSuffix(words, "?") || strings.HasSuffix(words, "？")
+	return choicesIn(n) != nil || strings.HasSuffix(words, "?") || strings.HasSuffix(words, "？")
+}
+
+func endsLine(inline ast.Node) bool {
+	next, isText := inline.NextSibling().(*ast.Text)
+	return inline.NextSibling() == nil || isText && next.Segment.IsEmpty()
 }
 
 func (r *reader) isFormula(span ast.Node) bool {

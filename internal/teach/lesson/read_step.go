@@ -48,7 +48,10 @@ func (r *reader) readStep(heading ast.Node, blocks []ast.Node) (ok bool) {
 	if view := r.step.View; view != replay.Flat && !slices.Contains(replay.Views(r.step.Puzzle), view) {
 		r.fail(cmp.Or(append(modes, heading)...), text.Say("lessonfile.noView", "view", string(view)))
 	}
-	r.step.Line, r.step.Title, r.step.Text, r.step.Question = r.line(heading), r.title(heading), r.markup(prose), Question{}
+	r.step.Line = r.line(heading)
+	r.step.Title = r.title(heading)
+	r.step.Text = r.markup(prose)
+	r.step.Question = Question{}
 	if question := r.atMostOne(questions, "question"); question != nil {
 		r.step.Question = r.question(question)
 	}

@@ -22,7 +22,8 @@ func MadeMap(difficulty, seed int) (p puzzle.Puzzle) {
 			d.margin, d.least = 1, 1
 		}
 		var short int
-		if p, short = d.attempt(); short == 0 {
+		p, short = d.attempt()
+		if short == 0 {
 			break
 		}
 	}

@@ -59,7 +59,8 @@ func (f *Frontier) apply(n int, forward bool) {
 		return
 	}
 	if adds(s) == forward {
-		f.slot[entry], f.waiting = int32(len(f.waiting)), append(f.waiting, entry)
+		f.slot[entry] = int32(len(f.waiting))
+		f.waiting = append(f.waiting, entry)
 		return
 	}
 	last := f.waiting[len(f.waiting)-1]

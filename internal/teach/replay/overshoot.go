@@ -126,7 +126,8 @@ func (s *survey) daysLeft(withFewer []int32) []int32 {
 			for len(due) <= int(to) {
 				due = append(due, nil)
 			}
-			days[cell], due[to] = to, append(due[to], int32(cell))
+			days[cell] = to
+			due[to] = append(due[to], int32(cell))
 		}
 	}
 	lowerBeside := func(cell int, to int32) {

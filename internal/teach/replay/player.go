@@ -48,9 +48,11 @@ func NewPlayer(m methods.Method, p puzzle.Puzzle, r Recording) *Player {
 	for n := 1; n <= r.Len(); n++ {
 		switch s := r.Step(n); {
 		case s.Kind == trace.Settle && s.Cost+s.Bound > today:
-			player.milestones, today = append(player.milestones, n-1), s.Cost+s.Bound
+			player.milestones = append(player.milestones, n-1)
+			today = s.Cost + s.Bound
 		case s.Kind == trace.Fill && (n == r.Len() || r.Step(n+1).Kind != trace.Fill || r.Step(n+1).Layer != s.Layer):
-			player.milestones, player.tableEnds[s.Layer] = append(player.milestones, n), n
+			player.milestones = append(player.milestones, n)
+			player.tableEnds[s.Layer] = n
 		case s.Kind == trace.Found:
 			player.milestones = append(player.milestones, n)
 		}
@@ -91,8 +93,11 @@ func (p *Player) apply(n int, sign int32) {
 	case trace.Enter, trace.Walk, trace.Dig, trace.Blast:
 		if sign < 0 {
 			mark.Way = p.wayBefore[n]
-		} else if p.wayBefore[n] = mark.Way; p.supersedes(s, mark) {
-			mark.Way = int32(n)
+		} else {
+			p.wayBefore[n] = mark.Way
+			if p.supersedes(s, mark) {
+				mark.Way = int32(n)
+			}
 		}
 		mark.Queued += sign
 	case trace.Settle:

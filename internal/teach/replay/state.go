@@ -2,7 +2,6 @@ package replay
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
 	"github.com/hopblast/hopblast/solver/grid"
@@ -56,14 +55,11 @@ func Cells(states []State) (path []grid.Cell) {
 
 // MostSticks returns those of a map's best-stocked gate. The map has one layer more.
 func MostSticks(g puzzle.Grid) (most int) {
-	border := []string{g[0], g[len(g)-1]}
 	for _, row := range g {
-		border = append(border, row[:1], row[len(row)-1:])
+		most = max(most, puzzle.Sticks(row[0]), puzzle.Sticks(row[len(row)-1]))
 	}
-	for _, char := range []byte(strings.Join(border, "")) {
-		if puzzle.IsGate(char) {
-			most = max(most, puzzle.Sticks(char))
-		}
+	for _, char := range []byte(g[0] + g[len(g)-1]) {
+		most = max(most, puzzle.Sticks(char))
 	}
 	return most
 }

@@ -34,7 +34,7 @@ export async function startPython(files) {
     lockFileContents: text("pyodide-lock.json"),
   });
   globalThis.fetch = realFetch;
-  return judge(pyodide);
+  return runnerOn(pyodide);
 }
 
 /** Passes a stream's bytes on as text. A second try of a program passes on only what the first did not. */
@@ -67,7 +67,7 @@ class Outlet {
 }
 
 /** @param {any} pyodide */
-function judge(pyodide) {
+function runnerOn(pyodide) {
   const { FS, _module: wasm } = pyodide;
   /** @type {{out: Outlet, err: Outlet, streams: Streams, steps: number, stepsSent: number} | undefined} */
   let current;

@@ -25,7 +25,10 @@ export function makeChecks(program) {
   // A check's data is a file, a line, a column and then its types. A type is its sort, its width and sign, and its name.
   /** @type {(data: number, which: number) => string} */
   const typeName = (data, which) => text(word(data + 12 + 4 * which) + 4);
-  /** A number of more than 32 bits comes by its address. @type {(data: number, which: number, value: number) => number | bigint} */
+  /**
+   * A number of more than 32 bits comes by its address.
+   * @type {(data: number, which: number, value: number) => number | bigint}
+   */
   const number = (data, which, value) => {
     const width = view().getUint16(word(data + 12 + 4 * which) + 2, true);
     if (width >> 1 > 5) return width & 1 ? view().getBigInt64(value, true) : view().getBigUint64(value, true);

@@ -41,7 +41,10 @@ function faultOf(error, complaint) {
   return new Fault(error instanceof WebAssembly.RuntimeError ? "address" : "missing", String(error), 0);
 }
 
-/** No exception can be caught here. So one ends a program that has no catch, and leaves any other undecided. @type {(name: string, source: string) => string} */
+/**
+ * No exception can be caught here. So one ends a program that has no catch, and leaves any other undecided.
+ * @type {(name: string, source: string) => string}
+ */
 function endByThrowing(name, source) {
   if (/\bcatch\s*\(/.test(source)) return "uncatchable";
   return { "std::bad_alloc": "memory", "std::out_of_range": "bounds" }[name] ?? "thrown";

@@ -3,8 +3,12 @@ import { inspect } from "node-inspect-extracted";
 import { isOverflow } from "./run.js";
 
 /** What V8, SpiderMonkey and JavaScriptCore say when they cannot allocate. */
-const noMemory =
-  /^(RangeError: (Array buffer allocation failed|Invalid string length|Out of memory|WebAssembly.*allocate|\w+ maximum size exceeded)|InternalError: allocation size overflow|out of memory$)/;
+const noMemory = [
+  /^RangeError: (Array buffer allocation failed|Invalid string length|Out of memory)/,
+  /^RangeError: (WebAssembly.*allocate|\w+ maximum size exceeded)/,
+  /^InternalError: allocation size overflow/,
+  /^out of memory$/,
+];
 
 /** @param {any} error */
 function describe(error) {
@@ -32,6 +36,6 @@ export function endingOf({ result = { status: 0 } }) {
   let end = "crash";
   if (result.lacks || said === "TypeError: Unknown encoding: base64url") end = "missing";
   else if (isOverflow(result.thrown.error)) end = "stack";
-  else if (noMemory.test(said)) end = "memory";
+  else if (noMemory.some((pattern) => pattern.test(said))) end = "memory";
   return { end, status, line, traceback };
 }

@@ -28,7 +28,10 @@ export function standardFileAt(path) {
 }
 
 export class Files {
-  /** By descriptor: the standard file that it is open on, and how far it has been read. @type {({file: number, at: number} | undefined)[]} */
+  /**
+   * By descriptor: the standard file that it is open on, and how far it has been read.
+   * @type {({file: number, at: number} | undefined)[]}
+   */
   opened = [0, 1, 2].map((file) => ({ file, at: 0 }));
   /** @type {any[]} */
   standardStreams = [];
@@ -115,7 +118,10 @@ export class Files {
     return this.standardStreams[descriptor];
   }
 
-  /** Prints as console does: through the stream, in case the program has corked it or replaced its write. @type {(descriptor: number, text: string) => void} */
+  /**
+   * Prints as console does: through the stream, in case the program has corked it or replaced its write.
+   * @type {(descriptor: number, text: string) => void}
+   */
   print(descriptor, text) {
     const stream = this.standardStreams[descriptor];
     if (!stream) this.run.write(descriptor, text);

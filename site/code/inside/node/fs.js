@@ -29,7 +29,10 @@ function checkRange(bytes, offset, length) {
   throw nodeError("ERR_OUT_OF_RANGE", `The value of "length" is out of range. Received ${length}`, RangeError);
 }
 
-/** The functions that fs has in three forms. @type {(files: import("./files.js").Files) => Record<string, (...values: any[]) => any>} */
+/**
+ * The functions that fs has in three forms.
+ * @type {(files: import("./files.js").Files) => Record<string, (...values: any[]) => any>}
+ */
 function makeOperations(files) {
   /** @param {number} descriptor */
   const fstat = (descriptor) => {

@@ -6,7 +6,10 @@ const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty } = Re
 const { getPrototypeOf, setPrototypeOf, isExtensible } = Reflect;
 const { is } = Object;
 
-/** @typedef {{object: object, parent: object | null, open: boolean, keys: (string | symbol)[], saved: PropertyDescriptor[], byKey: any}} Snapshot */
+/**
+ * @typedef {{object: object, parent: object | null, open: boolean,
+ *   keys: (string | symbol)[], saved: PropertyDescriptor[], byKey: any}} Snapshot
+ */
 
 /** @type {(object: object) => Snapshot} */
 function snapshot(object) {

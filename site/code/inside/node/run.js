@@ -48,7 +48,10 @@ export class Run {
     throw over;
   }
 
-  /** Sees each error that the program catches: it can catch neither its exit nor a limit of the browser. @param {unknown} error */
+  /**
+   * Sees each error that the program catches: it can catch neither its exit nor a limit of the browser.
+   * @param {unknown} error
+   */
   caught(error) {
     if (this.result || isOverflow(error)) this.end({ status: 1, thrown: { error } });
   }
