@@ -66,7 +66,7 @@ func (c *Class) Add(codes []homework.Found) (added int) {
 	}
 	moving := setOf(append(quoted, plain...))
 	lines := slices.DeleteFunc(linesOf(c.Codes), func(line string) bool { return moving[line] })
-	c.Removed = slices.DeleteFunc(c.Removed, func(code string) bool { return moving[code] })
+	c.Removed = slices.DeleteFunc(slices.Clone(c.Removed), func(code string) bool { return moving[code] })
 	for _, code := range append(quoted, plain...) {
 		if moving[code] {
 			moving[code], lines = false, append(lines, code)

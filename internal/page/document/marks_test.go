@@ -45,3 +45,14 @@ func TestTheLaterHandInStaysLast(t *testing.T) {
 		}
 	}
 }
+
+// The screen of marks tries codes on a copy of the store's class, and drops the copy if they are too many.
+func TestAddingToACopyOfAClassLeavesTheClassAlone(t *testing.T) {
+	code := homework.HandIn{Name: "Pupil A"}.Code()
+	class := Class{Codes: code + "\n", Removed: []string{code}}
+	tried := class
+	tried.Add(homework.Find(code))
+	if len(tried.Found()) != 1 || len(class.Found()) != 0 {
+		t.Errorf("the copy lists %d codes and the class %d, want 1 and 0", len(tried.Found()), len(class.Found()))
+	}
+}
