@@ -25,12 +25,14 @@ type Handler struct {
 	Do   func(*Event)
 }
 
+// A Part of an element is an [Attribute], a [Handler], text, a node, nil, or a slice of nodes or parts.
+type Part = any
+
 var nothing = &Node{}
 
-// El makes an element from a selector such as "button#undo.quiet.round" and its parts:
-// attributes, handlers, text, nodes, and slices of those.
+// El makes an element from a selector such as "button#undo.quiet.round" and its parts.
 // A nil node keeps its place among its siblings, so that they stay put when it comes and goes.
-func El(selector string, parts ...any) *Node {
+func El(selector string, parts ...Part) *Node {
 	selector, classes, _ := strings.Cut(selector, ".")
 	tag, id, _ := strings.Cut(selector, "#")
 	node := &Node{Tag: tag}
@@ -40,7 +42,7 @@ func El(selector string, parts ...any) *Node {
 	return node
 }
 
-func (n *Node) add(part any) {
+func (n *Node) add(part Part) {
 	switch part := part.(type) {
 	case nil:
 	case Attribute:
@@ -91,7 +93,7 @@ func (n *Node) Attr(name string) (string, bool) {
 }
 
 // Attr makes an attribute whose value is printed in the usual way.
-func Attr(name string, value any) Attribute {
+func Attr(name string, value any) Part {
 	if text, isText := value.(string); isText { // as most are, on every frame
 		return Attribute{name, text}
 	}
@@ -99,19 +101,19 @@ func Attr(name string, value any) Attribute {
 }
 
 // Class adds to an element's classes.
-func Class(name string) Attribute { return Attribute{"class", name} }
+func Class(name string) Part { return Attribute{"class", name} }
 
 // Label names an element for a screen reader.
-func Label(name string) Attribute { return Attribute{"aria-label", name} }
+func Label(name string) Part { return Attribute{"aria-label", name} }
 
 // Role says what an element is to a screen reader.
-func Role(name string) Attribute { return Attribute{"role", name} }
+func Role(name string) Part { return Attribute{"role", name} }
 
 // Flag is an attribute, such as "disabled", that counts by being there.
-func Flag(name string, on bool) any { return When(on, Attribute{Name: name}) }
+func Flag(name string, on bool) Part { return When(on, Attribute{Name: name}) }
 
 // When gives an attribute or a handler only if the condition holds.
-func When(condition bool, part any) any {
+func When(condition bool, part Part) Part {
 	if !condition {
 		return nil
 	}
@@ -134,10 +136,10 @@ func Each[T, U any](items []T, show func(T) U) (shown []U) {
 	return shown
 }
 
-func On(eventType string, do func(*Event)) Handler { return Handler{eventType, do} }
+func On(eventType string, do func(*Event)) Part { return Handler{eventType, do} }
 
 // OnClick handles a click, a tap, or Enter on a button.
-func OnClick(do func()) Handler { return On("click", func(*Event) { do() }) }
+func OnClick(do func()) Part { return On("click", func(*Event) { do() }) }
 
 // Key is an attribute that, when it changes, makes the browser replace the element and not update it.
 const Key = "data-key"

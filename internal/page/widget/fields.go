@@ -13,7 +13,7 @@ var RawText = []any{
 }
 
 // OnSubmit keeps the browser from sending the form anywhere.
-func OnSubmit(action func()) ui.Handler {
+func OnSubmit(action func()) ui.Part {
 	return ui.On("submit", func(e *ui.Event) {
 		e.Handled = true
 		action()
@@ -21,7 +21,7 @@ func OnSubmit(action func()) ui.Handler {
 }
 
 // OnNumber hears a slider or a list.
-func OnNumber(take func(int)) ui.Handler {
+func OnNumber(take func(int)) ui.Part {
 	return ui.On("input", func(e *ui.Event) {
 		if n, err := strconv.Atoi(e.Value); err == nil {
 			take(n)
