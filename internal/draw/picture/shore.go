@@ -76,21 +76,21 @@ func waves(area scene.Rect) scene.Path {
 	return scene.Path{Data: pen.String(), Stroke: scene.Color{"#ffffff66", "#ffffff1f", ""}, Width: 4.5}
 }
 
-// scenery stands on the outer wall, and never where there is anything to read.
+// scenery stands on the outer wall, and never where there is anything to read: a gate, or the numbers of the [Rulers].
 func scenery(g puzzle.Grid, robbed bool) (shapes []scene.Shape) {
 	area, last := Area(g), grid.Cell{Row: g.Rows() - 1, Col: g.Cols() - 1}
-	if g.At(grid.Cell{Col: last.Col}) == island.Wall {
-		shapes = append(shapes, palm(scene.Pt(area.Width-52, 52), scene.Pt(20, -62)))
+	if g.At(last) == island.Wall {
+		shapes = append(shapes, palm(scene.Pt(area.Width-22, area.Height+26), scene.Pt(-18, -62)))
 	}
 	if g.At(grid.Cell{Row: last.Row}) == island.Wall {
-		shapes = append(shapes, palm(scene.Pt(12, area.Height+22), scene.Pt(22, -76)))
+		shapes = append(shapes, palm(scene.Pt(28, area.Height+22), scene.Pt(22, -76)))
 	}
-	shapes = append(shapes, scene.Path{Data: star(scene.Pt(area.Width-46, area.Height+21), 4.5, 11, 11, 11, 11, 11),
+	shapes = append(shapes, scene.Path{Data: star(scene.Pt(area.Width-10, -18), 4.5, 11, 11, 11, 11, 11),
 		Fill: scene.Same("#f08a6c", ""), Stroke: scene.Same("#c4573c", ""), Width: 2})
 	if col, found := wallNearMiddle(g, 0); found {
-		seat := scene.Pt(scene.Centre(grid.Cell{Col: col}).X, 4)
+		seat := scene.Pt(scene.Centre(grid.Cell{Col: col}).X, 24)
 		if col > 1 && g[0][col-1] == island.Wall {
-			seat.X -= scene.Unit / 2 // between two columns, whose numbers would otherwise cover his face
+			seat.X -= scene.Unit / 2 // between two columns, whose numbers would otherwise cover his hat
 		}
 		shapes = append(shapes, chimp(seat, robbed))
 	}
