@@ -75,10 +75,14 @@ type Arrangement struct {
 // Arrange puts as many diagrams in a row as shows them largest.
 func Arrange(screen scene.Screen, makers ...Maker) (best Arrangement) {
 	largest := 0.0
+	rows := func(across int) int { return (len(makers) + across - 1) / across }
 	for across := len(makers); across > 0; across-- {
+		if across > 1 && rows(across-1) == rows(across) { // two and two look better than three and one
+			continue
+		}
 		share := screen
 		share.Width /= float64(across)
-		share.Height /= math.Ceil(float64(len(makers)) / float64(across))
+		share.Height /= float64(rows(across))
 		var parts []Diagram
 		for _, maker := range makers {
 			parts = append(parts, maker(share))

@@ -21,7 +21,8 @@ func (m *Mode) Details() []*ui.Node {
 		if a := m.answer(r); i > 0 { // the first method's is at the top of the panel
 			answer = []*ui.Node{ui.El("p", ui.El("b", a.Headline)), a.Verdict, ui.El("p.told", a.Sentence)}
 		}
-		nodes = append(nodes, widget.Section(r.name(), ui.Class("method"), answer, ui.El("p.work", r.work()),
+		title := ui.El("h2", r.name(), ui.When(len(m.runs) == 1, ui.Class("unseen"))) // the answer and the chooser name it already
+		nodes = append(nodes, ui.El("section.method", title, answer, ui.El("p.work", r.work()),
 			r.overshooting(), r.code(), m.breakButton(r)))
 	}
 	return nodes
