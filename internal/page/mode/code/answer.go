@@ -17,7 +17,7 @@ func (m *Mode) Answer() widget.Answer {
 	a.Question, a.Verdict, a.Sum = cmp.Or(m.Place.Origin.Text, a.Question), nil, nil
 	atFault := false
 	switch {
-	case m.busy() && m.program.language.Compiled && m.tools.compiled != m.program.source:
+	case m.compiling():
 		a.Sentence = text.Say("code.compiling")
 	case m.task.testing:
 		a.Sentence, a.Hushed = text.Say("code.testing"), true

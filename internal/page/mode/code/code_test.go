@@ -152,6 +152,25 @@ func TestAWrongProgramIsShownItsPuzzleAndARightOnePasses(t *testing.T) {
 	v.Sees("It printed “Days: 3”. The judge wants ")
 }
 
+func TestOnlyTheFirstCompileIsSaidToBeSlow(t *testing.T) {
+	const slow = "The first compile can take"
+	b, _ := newBrowser(t)
+	v := openCode(b)
+	v.Press("Run") // in Python, which warms no compiler
+	v.Choose("Programming language", "C++")
+	compile := func(source string) {
+		v.Settle()
+		write(v, source)
+		v.Hold = true
+		v.Press("Run")
+		v.Sees("Compiling your program")
+	}
+	compile("1")
+	v.Sees(slow)
+	compile("2")
+	v.Lacks(slow)
+}
+
 func TestALateOutcomeLandsNowhere(t *testing.T) {
 	for _, interrupt := range []string{"Stop", "Super Boggle", "Build"} {
 		b, _ := newBrowser(t)

@@ -55,7 +55,8 @@ func TestAnAssignmentOffersNoSolutionWhateverIsDoneInIt(t *testing.T) {
 		v.Lacks("A right one")
 		v.Press("Close", "The problem")
 		v.Sees("A line for each map")
-		v.Lacks("editorial")
+		v.Sees("as an assignment, so it has no editorial")
+		v.Lacks("Hints and editorial")
 		v.Press("Solve it in Code")
 	}
 	v.Press("Super Boggle", "Code", "Start from")

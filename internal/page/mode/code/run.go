@@ -65,11 +65,15 @@ func judgeInput(p puzzle.Puzzle) string {
 	return p.WithGrid(g).JudgeInput()
 }
 
+func (m *Mode) compiling() bool {
+	return m.busy() && m.program.language.Compiled && m.tools.compiled != m.program.source
+}
+
 func (m *Mode) execute(p program, order sandbox.Order, done func(sandbox.Outcome)) {
 	m.load(p.language.ID)
 	order.Language, order.Source = p.language.ID, p.source
 	sandbox.Execute(m.tools.sandbox, order, func(o sandbox.Outcome) {
-		if o.End != sandbox.Stopped {
+		if o.End != sandbox.Stopped && p.language.Compiled {
 			m.tools.compiled = p.source
 		}
 		done(o)

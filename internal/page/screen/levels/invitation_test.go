@@ -27,8 +27,11 @@ func TestTheInvitationFollowsTheStreakInATabLeftOpen(t *testing.T) {
 	v.Sees("keep your 2-day streak")
 	setClock(t, v.Browser, "UTC", "2027-01-01 00:01")
 	v.Settle()
+	v.Sees("Yesterday's puzzle can still save your 2-day streak")
+	setClock(t, v.Browser, "UTC", "2027-01-02 00:01")
+	v.Settle()
 	v.Lacks("streak")
-	if v.Press("Today's puzzle"); !strings.HasSuffix(v.URL(), "#puzzles=boggle&day=2027-01-01") {
+	if v.Press("Today's puzzle"); !strings.HasSuffix(v.URL(), "#puzzles=boggle&day=2027-01-02") {
 		t.Errorf("it leads to %s", v.URL())
 	}
 }
@@ -43,6 +46,17 @@ func TestTheInvitationLeadsToThePuzzleWhoseStreakIsAtStake(t *testing.T) {
 	if !strings.HasSuffix(v.URL(), "#puzzles=island&day=2026-12-30") {
 		t.Errorf("it leads to %s", v.URL())
 	}
+}
+
+func TestTheInvitationLeadsToYesterdayWhileThatCanSaveTheStreak(t *testing.T) {
+	v := open(t, "puzzles=boggle&day=today")
+	v.PlayBest(0)
+	setClock(t, v.Browser, "UTC", "2026-12-31 09:00")
+	v = v.Open(pagetest.Site)
+	v.Press("Yesterday's puzzle can still save your 1-day streakKeep your streak of 1")
+	v.PlayBest(0)
+	v.Go(-1)
+	v.Sees("Today's puzzle is waiting: keep your 2-day streak")
 }
 
 func TestTheInvitationInterruptsNothing(t *testing.T) {

@@ -36,12 +36,15 @@ func onTime(date, today levels.Date) bool { return today <= date+1 }
 const longFlight = 6 * 60
 
 // streak counts the days in a row that were finished on time, up to yesterday at least.
-func (t Tools) streak(kind puzzle.Kind) (days int) {
+func (t Tools) streak(kind puzzle.Kind) int { return t.streakIfOpen(kind, t.today()) }
+
+// streakIfOpen is the streak that no unfinished day breaks, from the one given on.
+func (t Tools) streakIfOpen(kind puzzle.Kind, open levels.Date) (days int) {
 	today, zone, skipped := t.today(), t.Clock.Zone(), 0
 	// A friend's link, or a flight west, may have brought a day that is still to come.
 	for date := today + 2; ; date-- {
 		switch e := t.result(kind, dayKey(date)); {
-		case !e.OnTime && date >= today: // it is not over
+		case !e.OnTime && date >= open:
 		case !e.OnTime && skipped < 1:
 			skipped++
 		case !e.OnTime || skipped == 1 && zone-e.Zone < longFlight:

@@ -34,9 +34,10 @@ func (s *statement) View() *ui.Node {
 	section := func(step lesson.Step) *ui.Node {
 		return ui.El("section", ui.El("h2", step.Title), ui.El("div.prose", lessons.Markup(step.Text)))
 	}
+	withheld := ui.If(Assigned(s.Tab, s.kind.ID), ui.El("p.quiet", text.Say("problem.withheld")))
 	return ui.El("main.screen.slim.statement", s.Heading(l.Title, s.Navigator.Uncover),
 		ui.El("div.lead", ui.El("div", ui.El("p", l.Summary), s.actions()), widget.Image(s.picture, text.Say("problem.picture"))),
-		ui.Each(l.Steps, section))
+		withheld, ui.Each(l.Steps, section))
 }
 
 func (s *statement) actions() *ui.Node {
