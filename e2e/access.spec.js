@@ -24,20 +24,37 @@ test("a dialog gives the focus back", async ({ page }) => {
   await expect(page.getByRole("application")).toBeFocused();
 });
 
+/** The names of the controls that are in view. */
+const controls = (page) =>
+  page.locator("a[href], button, input, select, textarea, summary, [tabindex='0']").evaluateAll((all) =>
+    all
+      .filter((control) => {
+        const { width, top } = control.getBoundingClientRect();
+        return (
+          width > 1 && top < innerHeight && control.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+        );
+      })
+      .map((control) => control.ariaLabel ?? control.textContent),
+  );
+
+// The number is the most controls that the first screen may have. To add one there, take one away.
 const settings = {
-  "light, Super Boggle": [{ colorScheme: "light" }, "Super Boggle"],
-  "dark, Chimp Island": [{ colorScheme: "dark" }, "Chimp Island"],
-  "dark, Super Boggle, phone": [{ colorScheme: "dark", ...phone }, "Super Boggle"],
-  "light, Chimp Island, phone": [{ colorScheme: "light", ...phone }, "Chimp Island"],
+  "light, Super Boggle": [{ colorScheme: "light" }, "Super Boggle", 30],
+  "dark, Chimp Island": [{ colorScheme: "dark" }, "Chimp Island", 36],
+  "dark, Super Boggle, phone": [{ colorScheme: "dark", ...phone }, "Super Boggle", 19],
+  "light, Chimp Island, phone": [{ colorScheme: "light", ...phone }, "Chimp Island", 23],
 };
 
-for (const [name, [options, tab]] of Object.entries(settings)) {
+for (const [name, [options, tab, most]] of Object.entries(settings)) {
   test.describe(name, () => {
     test.use(options);
 
-    test("axe finds nothing on the page or in any dialog", async ({ page }) => {
+    test("the first screen has few controls, and axe finds nothing on the page or in any dialog", async ({ page }) => {
       test.slow();
       await open(page, tab);
+      const shown = await controls(page);
+      expect(shown).toContain("Share");
+      expect(shown.length, shown.join(", ")).toBeLessThanOrEqual(most);
       await setSheet(page, true);
       await press(page, "The path as steps");
       if (tab === "Super Boggle") await press(page, "Find words on this board");

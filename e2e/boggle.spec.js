@@ -141,6 +141,7 @@ test.describe("on a phone", () => {
   test("a tap lights a jump until the next, and the sheet names its tools", async ({ page }) => {
     await open(page);
     const term = page.locator("#sum span").last();
+    expect((await term.boundingBox()).height).toBeGreaterThanOrEqual(44);
     await term.tap();
     expect(await pixels(page, pathColor, 4, 1)).toBe(0);
     await term.tap();

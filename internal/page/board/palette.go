@@ -98,15 +98,27 @@ func (pen *Pen) brushButton(brush int, selector string) *ui.Node {
 		swatch(pen.kind, char), ui.El("span", text.Say(pen.kind.Brushes[brush].Name)))
 }
 
+// keyboardSuffices reports whether letters are typed, and no tool that needs a brush has been asked for.
+func (pen *Pen) keyboardSuffices() bool {
+	return pen.kind.Typed && !pen.allTools && len(pen.atHand()) == 2
+}
+
+// HowToType takes the place of a palette that is left out, on a phone, which has no line for hints.
+func (pen *Pen) HowToType(touch bool) *ui.Node {
+	return ui.If(pen.keyboardSuffices(), ui.El("p.quiet.how-to-type", pen.Hint(touch)))
+}
+
+// Palette is the brushes, or nil while the keyboard suffices.
 func (pen *Pen) Palette() *ui.Node {
+	if pen.keyboardSuffices() {
+		return nil
+	}
 	var brushes []*ui.Node
 	for i, brush := range pen.kind.Brushes {
 		brushes = append(brushes, ui.El("div.brush", ui.When(pen.holds(i), ui.Class("chosen")),
 			pen.brushButton(i, ""), pen.stepper(brush, &pen.forms[i])))
 	}
-	keyboardSuffices := pen.kind.Typed && !pen.allTools && len(pen.atHand()) == 2
-	return ui.El("div.brushes", ui.When(keyboardSuffices, ui.Class("folded")),
-		ui.Role("group"), ui.Label(text.Say("editor.brush")), brushes)
+	return ui.El("div.brushes", ui.Role("group"), ui.Label(text.Say("editor.brush")), brushes)
 }
 
 func (pen *Pen) stepper(brush kind.Brush, form *int) *ui.Node {

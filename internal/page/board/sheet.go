@@ -3,7 +3,6 @@ package board
 import (
 	"slices"
 
-	"github.com/hopblast/hopblast/internal/draw/scene"
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/page/widget"
 	"github.com/hopblast/hopblast/internal/text"
@@ -67,8 +66,7 @@ func (v *Viewport) SheetView(fit text.Key, pen *Pen) *ui.Node {
 	if pen != nil {
 		move = pen.namedTool(hand)
 	}
-	shown := v.Subject.Bounds() // which may be several layers of the grid
-	large := int(max(shown.Width, shown.Height)/scene.Unit) > fingerSide
+	large := v.longestSide() > fingerSide
 	return ui.If(large || v.zoomed() || pen != nil && pen.tool == hand, SheetRow("editor.view",
 		named("editor.zoomIn", widget.IconZoomIn, v.zoomIn, widget.Unavailable(v.cell == closestCell)),
 		named("editor.zoomOut", widget.IconZoomOut, v.zoomOut, widget.Unavailable(!v.zoomed())),

@@ -43,3 +43,13 @@ func TestTheTopOfASheetLeadsToItsTools(t *testing.T) {
 		t.Errorf("the focus is on %q", v.Focused)
 	}
 }
+
+func TestAPhoneSaysHowToTypeAndKeepsTheLetterBrushInItsSheet(t *testing.T) {
+	v := pagetest.Visit(t)
+	v.App.Device.Narrow, v.App.Device.Touch = true, true
+	v.Sees("Tap a tile and type.")
+	v.Lacks("Letter")
+	v.Press("Words and tools", "Next letter", "Words and tools")
+	v.Drag(1, 1, 1, 2)
+	v.HasGrid("BBDF DGAY AEED RFND")
+}

@@ -184,8 +184,15 @@ func (v *Viewport) Shortcut(key string) bool {
 func (v *Viewport) Buttons(fit text.Key) *ui.Node {
 	return ui.El("div.zoom.live", ui.Role("group"), ui.Label(text.Say("editor.view")),
 		ui.When(!v.zoomed() && max(v.rows, v.cols) <= legibleSide, ui.Class("resting")),
+		ui.When(!v.zoomed() && v.longestSide() <= handDrawnSide, ui.Class("needless")),
 		widget.IconButton(text.Say("editor.goToPath"), widget.IconTarget, v.goToPath),
 		widget.IconButton(text.Say(fit), widget.IconFit, v.Fit, widget.Unavailable(!v.zoomed())),
 		widget.IconButton(text.Say("editor.zoomOut"), widget.IconZoomOut, v.zoomOut, widget.Unavailable(!v.zoomed())),
 		widget.IconButton(text.Say("editor.zoomIn"), widget.IconZoomIn, v.zoomIn, widget.Unavailable(v.cell == closestCell)))
+}
+
+// longestSide is that of what is shown, in cells, which may be several layers of the grid.
+func (v *Viewport) longestSide() int {
+	shown := v.Subject.Bounds()
+	return int(max(shown.Width, shown.Height) / scene.Unit)
 }

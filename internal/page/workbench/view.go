@@ -112,8 +112,8 @@ func (w *Workbench) arrangeNarrow(lesson *ui.Node) Layout {
 	if w.Replay != nil {
 		a.Palette, settings = []*ui.Node{w.Replay.Frontiers(), w.Activity.Controls()}, w.Replay.Legend()
 	}
-	if w.Stage.Pen != nil {
-		a.Palette = append(a.Palette, w.Stage.Pen.ToolsAtHand())
+	if pen := w.Stage.Pen; pen != nil {
+		a.Palette = append(a.Palette, pen.HowToType(w.Device.Touch), pen.ToolsAtHand())
 	}
 	if lesson == nil {
 		a.Handle = w.handle()

@@ -22,7 +22,7 @@ func (m *Mode) Arrange(handle *ui.Node, sheetOpen bool) workbench.Layout {
 		layout.AnswerFirst, layout.Palette = true, []*ui.Node{m.Controls(), m.replayControls()}
 		layout.Footer = ui.El("div.footer", tools, ui.El("p.hint", m.Hint(m.Device.Touch)), m.Stage.View.Buttons(m.kind.Fit))
 	case sheetOpen:
-		layout.Handle, layout.Palette = handle, []*ui.Node{m.Controls(), tools}
+		layout.Handle, layout.Palette = handle, []*ui.Node{m.Controls(), m.Stage.Pen.HowToType(m.Device.Touch), tools}
 	default:
 		layout.Handle, layout.Palette, layout.SheetOpen = handle, []*ui.Node{m.replayControls()}, true
 	}
@@ -69,6 +69,8 @@ func (m *Mode) results() []*ui.Node {
 		megabytes := (l.bytes + 500_000) / 1_000_000
 		said := text.Say("code.loadingLanguage", "percent", l.percent, "language", m.program.language.name(), "megabytes", megabytes)
 		loading = ui.El("label", said, ui.El("progress", ui.Attr("max", 110), ui.Attr("value", l.percent)))
+	} else if m.compiling() && m.tools.compiled == "" {
+		loading = ui.El("label", text.Say("code.firstCompile"), ui.El("progress"))
 	}
 	if about := m.about(); about.Questions() > 1 && !m.task.testing {
 		together = ui.El("p", text.Say("code.together", "kind", string(about.Kind), "count", about.Questions()))
