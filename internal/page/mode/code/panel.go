@@ -22,7 +22,7 @@ func (m *Mode) Arrange(handle *ui.Node, sheetOpen bool) workbench.Layout {
 		layout.AnswerFirst, layout.Palette = true, []*ui.Node{m.Controls(), m.replayControls()}
 		layout.Footer = ui.El("div.footer", tools, ui.El("p.hint", m.Hint(m.Device.Touch)), m.Stage.View.Buttons(m.kind.Fit))
 	case sheetOpen:
-		layout.Handle, layout.Palette = handle, []*ui.Node{m.Controls(), m.Stage.Pen.HowToType(m.Device.Touch), tools}
+		layout.Handle, layout.Palette = handle, []*ui.Node{m.Controls(), tools}
 	default:
 		layout.Handle, layout.Palette, layout.SheetOpen = handle, []*ui.Node{m.replayControls()}, true
 	}

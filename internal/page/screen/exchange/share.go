@@ -181,4 +181,9 @@ func (s *Share) copyable(id string, name, action text.Key, value string) *ui.Nod
 		widget.Button(".primary.copy", copyIt, text.Say(action)))
 }
 
-func ShareAddress(t *page.Tab, address place.Address) { (&Share{Tab: t, Address: address}).Open() }
+// ShareAddress opens the dialog under a title that says whom the link is for.
+func ShareAddress(t *page.Tab, title text.Key, address place.Address) {
+	s := &Share{Tab: t, Address: address}
+	s.Overlay.Open(text.Say(title), s.view)
+	s.take(address)
+}

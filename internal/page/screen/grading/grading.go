@@ -33,5 +33,5 @@ func (t *Tools) Screen(address place.Address) page.Screen {
 }
 
 func (t *Tools) shareAssignment(about puzzle.Kind) {
-	exchange.ShareAddress(t.Tab, problem.Assignment(about))
+	exchange.ShareAddress(t.Tab, "grading.link", problem.Assignment(about))
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/hopblast/hopblast/internal/page/jobs"
 	"github.com/hopblast/hopblast/internal/page/kind"
 	"github.com/hopblast/hopblast/internal/page/place"
-	"github.com/hopblast/hopblast/internal/page/screen/exchange"
 	"github.com/hopblast/hopblast/internal/page/screen/gallery"
 	"github.com/hopblast/hopblast/internal/page/store"
 	"github.com/hopblast/hopblast/internal/page/widget"
@@ -131,7 +130,7 @@ func (f *form) makeLink() {
 		f.form = nil
 		f.Session.Delete(formKey)
 		f.Visit(s.kept.Address(place.Marks))
-		exchange.ShareAddress(f.Tab, s.kept.Address(place.Homework))
+		f.share(s.kept.Address(place.Homework))
 	})
 }
 

@@ -128,7 +128,7 @@ func (m *marks) saveCSV() { m.DownloadCSV(m.kept.Name(), m.reply.Made.CSV) }
 func (m *marks) View() *ui.Node {
 	return ui.El("main.screen", m.Heading(m.kept.Name(), func() { m.Visit(place.Homework) },
 		ui.If(m.reply.Made.Rows != nil, widget.Outlined("homework.csv", m.saveCSV)),
-		widget.Button(".primary", func() { exchange.ShareAddress(m.Tab, m.kept.Address(place.Homework)) }, text.Say("homework.link"))),
+		widget.Button(".primary", func() { m.share(m.kept.Address(place.Homework)) }, text.Say("homework.link"))),
 		ui.El("label.field", text.Say("homework.codes"),
 			ui.El("textarea", ui.Attr("rows", 3), ui.Attr("wrap", "off"), widget.RawText, ui.Attr("value", m.pasted),
 				ui.Attr("placeholder", text.Say("homework.codes.about")),
@@ -159,3 +159,5 @@ func (m *marks) summary() []*ui.Node {
 	}
 	return []*ui.Node{ui.If(problems != nil, ui.El("ul.problems", problems)), ui.If(said != "", ui.El("p", ui.El("b", said)))}
 }
+
+func (t *Tools) share(link place.Address) { exchange.ShareAddress(t.Tab, "homework.link", link) }
