@@ -49,51 +49,51 @@ async function send(page, action, name) {
 test.use({ ...phone, reducedMotion: "reduce" });
 
 test("one phone makes a puzzle from a word and challenges another, which wins and replies", async ({
-  page: ana,
+  page: maker,
   browser,
   baseURL,
 }) => {
-  await lendSheet(ana);
-  await open(ana, null, "./#make=boggle");
-  await ana.getByRole("textbox", { name: "Your word" }).fill("birthday");
-  await press(ana, "Play it, then challenge");
-  await visitor.settled(ana);
-  const ways = spellings(await visitor.rows(ana), "BIRTHDAY");
+  await lendSheet(maker);
+  await open(maker, null, "./#make=boggle");
+  await maker.getByRole("textbox", { name: "Your word" }).fill("birthday");
+  await press(maker, "Play it, then challenge");
+  await visitor.settled(maker);
+  const ways = spellings(await visitor.rows(maker), "BIRTHDAY");
   const best = ways[0];
   const worse = ways.find((way) => way.steps > best.steps);
   const margin = worse.steps - best.steps;
-  await tap(ana, worse.cells);
-  const challenge = await send(ana, "Challenge a friend", "Ana <b>");
+  await tap(maker, worse.cells);
+  const challenge = await send(maker, "Challenge a friend", "Maker <b>");
   expect(challenge.text).toContain(`in ${worse.steps} steps`);
   expect(challenge.url.length).toBeLessThan(250);
 
   const otherPhone = await browser.newContext({ ...phone, baseURL, reducedMotion: "reduce", serviceWorkers: "block" });
-  const bo = await otherPhone.newPage();
-  await lendSheet(bo);
-  await open(bo, null, challenge.url);
-  await expect(bo.getByRole("heading", { name: "A challenge" })).toBeVisible();
-  await expect(bo.getByText(`Ana <b> did it in ${worse.steps} steps.`)).toBeVisible();
-  await expect(headline(bo)).toHaveText(`0 steps to beat: ${worse.steps}`);
-  await expect(bo.getByRole("button", { name: /Build|Watch|Show the best/ })).toHaveCount(0);
-  expect(await pixels(bo, rivalColor)).toBe(0);
-  await expectAccessible(bo);
-  await tap(bo, best.cells.slice(0, 3));
-  await visitor.reload(bo);
-  await tap(bo, best.cells.slice(3));
-  await expect(headline(bo)).toHaveText(`${best.steps} steps. You win by ${margin}!`);
-  await expectAccessible(bo);
-  const reply = await send(bo, "Send my result back", "Bo");
+  const friend = await otherPhone.newPage();
+  await lendSheet(friend);
+  await open(friend, null, challenge.url);
+  await expect(friend.getByRole("heading", { name: "A challenge" })).toBeVisible();
+  await expect(friend.getByText(`Maker <b> did it in ${worse.steps} steps.`)).toBeVisible();
+  await expect(headline(friend)).toHaveText(`0 steps to beat: ${worse.steps}`);
+  await expect(friend.getByRole("button", { name: /Build|Watch|Show the best/ })).toHaveCount(0);
+  expect(await pixels(friend, rivalColor)).toBe(0);
+  await expectAccessible(friend);
+  await tap(friend, best.cells.slice(0, 3));
+  await visitor.reload(friend);
+  await tap(friend, best.cells.slice(3));
+  await expect(headline(friend)).toHaveText(`${best.steps} steps. You win by ${margin}!`);
+  await expectAccessible(friend);
+  const reply = await send(friend, "Send my result back", "Friend");
 
-  await open(ana, null, reply.url);
-  await expect(headline(ana)).toHaveText(`Bo wins by ${margin}!`);
-  await expect(answer(ana)).toContainText(`Bo, solid: ${best.steps} steps You, dashed: ${worse.steps} steps`);
-  expect(await pixels(ana, pathColor)).toBeGreaterThan(0);
-  expect(await pixels(ana, rivalColor)).toBeGreaterThan(0);
-  await expectAccessible(ana);
+  await open(maker, null, reply.url);
+  await expect(headline(maker)).toHaveText(`Friend wins by ${margin}!`);
+  await expect(answer(maker)).toContainText(`Friend, solid: ${best.steps} steps You, dashed: ${worse.steps} steps`);
+  expect(await pixels(maker, pathColor)).toBeGreaterThan(0);
+  expect(await pixels(maker, rivalColor)).toBeGreaterThan(0);
+  await expectAccessible(maker);
 
-  await press(bo, "Close");
-  await press(bo, "Make one");
-  await expect(button(bo, "Play it, then challenge")).toBeVisible();
+  await press(friend, "Close");
+  await press(friend, "Make one");
+  await expect(button(friend, "Play it, then challenge")).toBeVisible();
   await otherPhone.close();
 });
 

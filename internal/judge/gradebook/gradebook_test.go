@@ -10,10 +10,10 @@ import (
 
 // stored is frozen: teachers keep rows in this form.
 const stored = `[
-{"id":"1","student":"Ana","file":"a.py","language":"python","source":"a","mark":{"stages":[
+{"id":"1","student":"Student A","file":"a.py","language":"python","source":"a","mark":{"stages":[
 	{"name":"sample","right":true,"fast":true},{"name":"edge cases","right":true,"fast":true},
 	{"name":"small puzzles","right":true,"fast":true},{"name":"largest sizes","right":true,"fast":true}]}},
-{"id":"2","student":"Bo","file":"b.js","late":true,"mark":{"stages":[
+{"id":"2","student":"Student B","file":"b.js","late":true,"mark":{"stages":[
 	{"name":"sample","right":true,"fast":true},{"name":"edge cases","failure":{"how":"slow","input":"S"}},
 	{"name":"small puzzles","failure":{"how":"wrong","input":"LONGER","got":"9","want":"2"}},{"name":"largest sizes","right":true}],
 	"mistakes":[{"Name":"mistake.noDynamite"},{"Name":"mistake.lastGate"}]}},
@@ -44,8 +44,8 @@ func TestCSV(t *testing.T) {
 	want := strings.Join([]string{
 		"\ufeffIdentifier,Name,File,Sample: right,Sample: fast,Edge cases: right,Edge cases: fast,Small puzzles: right," +
 			"Small puzzles: fast,Largest sizes: right,Largest sizes: fast,Right (of 4),Fast (of 4),Total (of 8),Note",
-		"1,Ana,a.py,1,1,1,1,1,1,1,1,4,4,8,",
-		"2,Bo,b.js,1,1,0,0,0,0,1,0,2,1,3,Handed in late. It looks like ignoring the dynamite. Or it may be missing the gate Z.",
+		"1,Student A,a.py,1,1,1,1,1,1,1,1,4,4,8,",
+		"2,Student B,b.js,1,1,0,0,0,0,1,0,2,1,3,Handed in late. It looks like ignoring the dynamite. Or it may be missing the gate Z.",
 		",'=1+1,'-c.cpp,0,0,0,0,0,0,0,0,0,0,0,It does not compile (expected ;'=x)",
 		`4,"Di, Jr",d.cpp,1,1,,,,,,,,,,The page cannot tell`,
 		"5,王芳,,,,,,,,,,,,,e.py is empty.",
@@ -65,7 +65,7 @@ func TestCSV(t *testing.T) {
 func TestFeedback(t *testing.T) {
 	const points = " of 8 points: at each stage one for being right, and one for being fast.\n"
 	for row, want := range map[int]string{
-		1: "Bo 2 (b.js)\n3" + points + `Sample: right and fast
+		1: "Student B 2 (b.js)\n3" + points + `Sample: right and fast
 Edge cases: too slow
 Small puzzles: a wrong answer
 Largest sizes: right, but not fast

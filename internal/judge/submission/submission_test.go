@@ -96,20 +96,20 @@ func TestMoodle(t *testing.T) {
 	for _, between := range []string{"/", "_/", "_"} { // folders, folders in earlier releases, and none
 		file := "_assignsubmission_file" + between
 		expectClass(t, loose(
-			"Ana Díaz_12"+file+"my_island.py", "a",
-			"Ana Díaz_12"+file+"report.pdf", "%PDF",
-			"Ana Díaz_12_assignsubmission_onlinetext"+between+"onlinetext.html", "<p>Here it is</p>",
-			"Ana Díaz_7"+file+"a_1_234_b.cpp", "b",
+			"Alumna Á_12"+file+"my_island.py", "a",
+			"Alumna Á_12"+file+"report.pdf", "%PDF",
+			"Alumna Á_12_assignsubmission_onlinetext"+between+"onlinetext.html", "<p>Here it is</p>",
+			"Alumna Á_7"+file+"a_1_234_b.cpp", "b",
 			"Default group"+file+"a.js", "c",
-			"Group 2_31"+file+"Li Wei_13_assignsubmission_file_a.py", "d",
-			"Li Wei_13_assignsubmission_onlinetext"+between+"onlinetext.html", "<p>print(1)</p>",
-			"o_neil_14"+file+"a.zip", zipped(loose("p/main.cc", "e", "__MACOSX/p/._main.cc", "\x00", "p/venv/lib/main.py", "f")),
+			"Group 2_31"+file+"Learner B_13_assignsubmission_file_a.py", "d",
+			"Learner B_13_assignsubmission_onlinetext"+between+"onlinetext.html", "<p>print(1)</p>",
+			"o_pupil_14"+file+"a.zip", zipped(loose("p/main.cc", "e", "__MACOSX/p/._main.cc", "\x00", "p/venv/lib/main.py", "f")),
 			"Participant_15"+file+".py", "g",
-			"王芳_16"+file+"作业.PY", "h",
+			"学生_16"+file+"作业.PY", "h",
 		),
-			"12|Ana Díaz|my_island.py|a", "7|Ana Díaz|a_1_234_b.cpp|b", "|Default group|a.js|c",
-			"31|Group 2|Li Wei_13_assignsubmission_file_a.py|d", "13|Li Wei||"+typed, "14|o_neil|main.cc|e",
-			"15|Participant||No files were found.", "16|王芳|作业.PY|h")
+			"12|Alumna Á|my_island.py|a", "7|Alumna Á|a_1_234_b.cpp|b", "|Default group|a.js|c",
+			"31|Group 2|Learner B_13_assignsubmission_file_a.py|d", "13|Learner B||"+typed, "14|o_pupil|main.cc|e",
+			"15|Participant||No files were found.", "16|学生|作业.PY|h")
 	}
 }
 
@@ -117,34 +117,34 @@ func TestCanvas(t *testing.T) {
 	expectClass(t, loose(
 		"anon_aB3x9_9001_a.py", "a",
 		"LATE_anon_12345_9002_a.py", "b",
-		"diazana_41_9003_main-1.py", "c",
-		"diazana_41_9004_maps_2_100_big.py", "d",
-		"diazana_LATE_42_9005_a.zip", zipped(loose("a.js", "e")),
-		"group_a_43_9006_li_44_assignsubmission_file_a.py", "f",
-		"li_44_link.html", "<a>",
-		"王芳_45_text.html", "<p>",
+		"classa_41_9003_main-1.py", "c",
+		"classa_41_9004_maps_2_100_big.py", "d",
+		"classa_LATE_42_9005_a.zip", zipped(loose("a.js", "e")),
+		"group_a_43_9006_learner_44_assignsubmission_file_a.py", "f",
+		"learner_44_link.html", "<a>",
+		"学生_45_text.html", "<p>",
 	),
-		"anon_12345|anon_12345|a.py|b|late", "anon_aB3x9|anon_aB3x9|a.py|a", "41|diazana|main-1.py|c", "42|diazana|a.js|e|late",
-		"43|group_a|li_44_assignsubmission_file_a.py|f", "44|li||There is no program in Python, JavaScript or C++, only link.html.",
-		"45|王芳||It was typed into the course’s text box. A program must be handed in as a file.")
-	expect(t, loose("li_44_9007_a.zip", zipped(loose("a.py", "a"))), "44|li|a.py|a")
+		"anon_12345|anon_12345|a.py|b|late", "anon_aB3x9|anon_aB3x9|a.py|a", "41|classa|main-1.py|c", "42|classa|a.js|e|late",
+		"43|group_a|learner_44_assignsubmission_file_a.py|f", "44|learner||There is no program in Python, JavaScript or C++, only link.html.",
+		"45|学生||It was typed into the course’s text box. A program must be handed in as a file.")
+	expect(t, loose("learner_44_9007_a.zip", zipped(loose("a.py", "a"))), "44|learner|a.py|a")
 }
 
 func TestFilesFromNoCourseSystem(t *testing.T) {
 	expectClass(t, loose(
-		"2026_10_12_eva.py", "a", "ana.py", "b", "Bo/src/main.js", "c", "Bo/.git/hook.js", "d", "cy.zip", zipped(loose("x.cpp", "e")),
-		"di.cpp", "f", "di.py", "g", "notes.txt", "h",
+		"2026_10_12_ee.py", "a", "aa.py", "b", "Bb/src/main.js", "c", "Bb/.git/hook.js", "d", "cc.zip", zipped(loose("x.cpp", "e")),
+		"dd.cpp", "f", "dd.py", "g", "notes.txt", "h",
 	),
-		"|2026_10_12_eva|2026_10_12_eva.py|a", "|ana|ana.py|b", "|Bo|main.js|c", "|cy|x.cpp|e", "|di.cpp|di.cpp|f", "|di.py|di.py|g",
+		"|2026_10_12_ee|2026_10_12_ee.py|a", "|aa|aa.py|b", "|Bb|main.js|c", "|cc|x.cpp|e", "|dd.cpp|dd.cpp|f", "|dd.py|dd.py|g",
 		"|notes||There is no program in Python, JavaScript or C++, only notes.txt.")
-	expect(t, loose("ana.py", "a"), "|ana|ana.py|a")
-	expect(t, loose("ana.zip", zipped(loose("ChimpIsland.py", "a", "super_boggle.py", "b"))), "|ana|ChimpIsland.py|a")
-	expect(t, loose("ana/island.py", "a", "ana/test_island.py", "b"), "|ana|island.py|a")
-	expect(t, loose("all/ana.py", "a", "all/solution.py", "b"), "|ana|ana.py|a", "|solution|solution.py|b")
-	expect(t, loose("all/ana/island.py", "a", "all/bo/island.py", "b"), "|ana|island.py|a", "|bo|island.py|b")
-	expect(t, loose("ana.zip", zipped(loose("main.py", "a", "README", "b"))), "|ana|main.py|a")
-	expect(t, loose("a.zip", zipped(loose(`ana\`, "", `ana\a.py`, "a", "../../bo/a.py", "b"))), "|ana|a.py|a", "|bo|a.py|b")
-	expect(t, loose("ana/lab_1_2026_a.py", "a", "bo/lab_1_2026_a.py", "b"), "|ana/lab_1|a.py|a", "|bo/lab_1|a.py|b")
+	expect(t, loose("aa.py", "a"), "|aa|aa.py|a")
+	expect(t, loose("aa.zip", zipped(loose("ChimpIsland.py", "a", "super_boggle.py", "b"))), "|aa|ChimpIsland.py|a")
+	expect(t, loose("aa/island.py", "a", "aa/test_island.py", "b"), "|aa|island.py|a")
+	expect(t, loose("all/aa.py", "a", "all/solution.py", "b"), "|aa|aa.py|a", "|solution|solution.py|b")
+	expect(t, loose("all/aa/island.py", "a", "all/bb/island.py", "b"), "|aa|island.py|a", "|bb|island.py|b")
+	expect(t, loose("aa.zip", zipped(loose("main.py", "a", "README", "b"))), "|aa|main.py|a")
+	expect(t, loose("a.zip", zipped(loose(`aa\`, "", `aa\a.py`, "a", "../../bb/a.py", "b"))), "|aa|a.py|a", "|bb|a.py|b")
+	expect(t, loose("aa/lab_1_2026_a.py", "a", "bb/lab_1_2026_a.py", "b"), "|aa/lab_1|a.py|a", "|bb/lab_1|a.py|b")
 	expect(t, loose("a.zip", zipped(loose("\xcd\xf5.py", "a", "\xc0\\.py", "b", "a\u202e\n.py", "c"))),
 		`|\xc0\\|\xc0\\.py|b`, `|\xcd\xf5|\xcd\xf5.py|a`, `|a\u202e\n|a\u202e\n.py|c`)
 }
@@ -225,7 +225,7 @@ func TestAFileIsNotUnpackedPastItsListedSize(t *testing.T) {
 	_, _ = w.Write(bytes.Repeat([]byte("#"), 4*MostSource))
 	_ = w.Close()
 	lying := zipped(loose("a.py", packed.String()), func(h *zip.FileHeader) { h.Method, h.UncompressedSize64 = zip.Deflate, 10 })
-	expect(t, loose("ana.zip", lying), "|ana|a.py|a.py is damaged or cut short.")
+	expect(t, loose("aa.zip", lying), "|aa|a.py|a.py is damaged or cut short.")
 }
 
 func TestADamagedZipNeverGivesAnotherProgram(t *testing.T) {

@@ -196,7 +196,7 @@ func TestTenTimesTheClicksCostAboutTenTimesAsMuch(t *testing.T) {
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", "＝1": "'＝1", "学生": "学生", "Ana-María; O'Neil, Jr": "Ana-María; O'Neil, Jr",
+		"=1+1": "'=1+1", "@a": "'@a", "-2": "'-2", "＝1": "'＝1", "学生": "学生", "Pupil-Ñ; A's, B": "Pupil-Ñ; A's, B",
 		"x;=1+1;y": "x;'=1+1;y", "x; +1;;@a": "x;' +1;;'@a", `a,"b";=c`: `a,"b";'=c`, `x;"=1";y`: `x;'"=1";y`, `"=1"`: `'"=1"`,
 		"x,=1+1,y": "x,'=1+1,y",
 	} {

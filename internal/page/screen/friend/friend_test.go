@@ -61,22 +61,22 @@ func drawsRival(v *pagetest.Tab) bool {
 }
 
 func TestAChallengeGoesOutAndComesBack(t *testing.T) {
-	ana := ownGame(pagetest.NewBrowser(t))
-	ana.Lacks("Challenge a friend")
-	playInSeven(ana)
-	bo := pagetest.NewBrowser(t).Open(send(ana, "Challenge a friend", "Ana"))
-	bo.Sees("A challenge")
-	bo.Sees("Ana did it in 7 days.")
-	bo.Sees("0 days to beat: 7")
-	bo.PlayBest(0)
-	bo.Sees("2 days. You win by 5!")
-	bo.Lacks("Try again")
-	reply := send(bo, "Send my result back", "Bo")
+	challenger := ownGame(pagetest.NewBrowser(t))
+	challenger.Lacks("Challenge a friend")
+	playInSeven(challenger)
+	rival := pagetest.NewBrowser(t).Open(send(challenger, "Challenge a friend", "Player A"))
+	rival.Sees("A challenge")
+	rival.Sees("Player A did it in 7 days.")
+	rival.Sees("0 days to beat: 7")
+	rival.PlayBest(0)
+	rival.Sees("2 days. You win by 5!")
+	rival.Lacks("Try again")
+	reply := send(rival, "Send my result back", "Player B")
 
 	for want, v := range map[string]*pagetest.Tab{
-		"Bo wins by 5! Bo, solid: 2 days You, dashed: 7 days":  ana.Open(reply),
-		"You win by 5! You, solid: 2 days Ana, dashed: 7 days": bo.Open(reply),
-		"Bo wins by 5! Bo, solid: 2 days Ana, dashed: 7 days":  pagetest.NewBrowser(t).Open(reply),
+		"Player B wins by 5! Player B, solid: 2 days You, dashed: 7 days":      challenger.Open(reply),
+		"You win by 5! You, solid: 2 days Player A, dashed: 7 days":            rival.Open(reply),
+		"Player B wins by 5! Player B, solid: 2 days Player A, dashed: 7 days": pagetest.NewBrowser(t).Open(reply),
 	} {
 		v.Keys("Backspace", "h", "ArrowLeft")
 		v.Key(ui.Event{Key: "z", Command: true})
@@ -85,9 +85,9 @@ func TestAChallengeGoesOutAndComesBack(t *testing.T) {
 			t.Errorf("%s: only one path is drawn", want)
 		}
 	}
-	bo.HasWork()
-	bo.Press("Today's puzzle")
-	bo.Sees("so far")
+	rival.HasWork()
+	rival.Press("Today's puzzle")
+	rival.Sees("so far")
 }
 
 // These were made by the first release that had challenges, and must open for ever.
@@ -103,12 +103,12 @@ func TestFrozenLinks(t *testing.T) {
 	v.Sees("\u2068小波\u2069, solid: 2 steps, with help The challenger, dashed: 3 steps")
 
 	b := pagetest.NewBrowser(t)
-	b.Lasting["hopblast/hopblast/#challenges"] = `{"version":1,"name":"Bo","entries":[` +
+	b.Lasting["hopblast/hopblast/#challenges"] = `{"version":1,"name":"Player B","entries":[` +
 		`{"id":"1kutu9ztac14c","game":{"moves":"2_4x7_4x6-3x6","helped":true,"seenBest":true,"hints":1}}]}`
 	v = b.Open(pagetest.Site + "#challenge=" + challenge)
 	tap(v, 2, 6)
 	v.Press("Send my result back")
-	pagetest.NewBrowser(t).Open(b.Clipboard).Sees("Bo, solid: 7 days, with help")
+	pagetest.NewBrowser(t).Open(b.Clipboard).Sees("Player B, solid: 7 days, with help")
 }
 
 func TestALinkOutlastsAChatProgram(t *testing.T) {
@@ -208,7 +208,7 @@ func TestHelpStaysWithTheChallenge(t *testing.T) {
 			return v.Open(url)
 		},
 		"another friend's path on the same puzzle": func(v *pagetest.Tab) *pagetest.Tab {
-			other := v.Open(linkTo(island + inTwo + " Cy"))
+			other := v.Open(linkTo(island + inTwo + " Player C"))
 			playInNine(other)
 			other.Press("Show both paths")
 			return v
@@ -243,7 +243,7 @@ func TestHelpStaysWithTheChallenge(t *testing.T) {
 	playInNine(v)
 	v.Press("Try again")
 	v.PlayBest(0)
-	pagetest.NewBrowser(t).Open(send(v, "Challenge a friend", "Ana")).Sees("Ana did it in 2 days, with help.")
+	pagetest.NewBrowser(t).Open(send(v, "Challenge a friend", "Player A")).Sees("Player A did it in 2 days, with help.")
 }
 
 func TestAChallengerOwnsUpToEarlierHelp(t *testing.T) {
@@ -287,7 +287,7 @@ func TestAChallengerOwnsUpToEarlierHelp(t *testing.T) {
 }
 
 func TestEachChallengeKeepsItsOwnGame(t *testing.T) {
-	first, second := linkTo(island+inSeven+" Ana"), linkTo(island+inTwo+" Cy")
+	first, second := linkTo(island+inSeven+" Player A"), linkTo(island+inTwo+" Player C")
 	v := built(pagetest.NewBrowser(t))
 	v.Follow(first)
 	tap(v, 4, 7, 3, 6)
@@ -313,8 +313,8 @@ func TestAPhoneSendsByItsShareSheetAndRemembersTheName(t *testing.T) {
 	}
 	v := ownGame(b)
 	playInSeven(v)
-	send(v, "Challenge a friend", " Ana ")
-	want := []string{"I did this Chimp Island puzzle in 7 days. Can you beat that?", linkTo(island + inSeven + " Ana")}
+	send(v, "Challenge a friend", " Player A ")
+	want := []string{"I did this Chimp Island puzzle in 7 days. Can you beat that?", linkTo(island + inSeven + " Player A")}
 	if !reflect.DeepEqual(sent, want) {
 		t.Fatalf("sent %q", sent)
 	}
@@ -328,7 +328,7 @@ func TestAPhoneSendsByItsShareSheetAndRemembersTheName(t *testing.T) {
 	works = false
 	v.Submit("")
 	v.Sees("Copied.")
-	pagetest.NewBrowser(t).Open(b.Clipboard).Sees("Ana did it in")
+	pagetest.NewBrowser(t).Open(b.Clipboard).Sees("Player A did it in")
 }
 
 func TestShareSaysThatItShowsTheAnswerAndOffersAChallenge(t *testing.T) {
