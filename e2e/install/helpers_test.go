@@ -1,4 +1,4 @@
-//go:build install && !js
+//go:build install && unix
 
 package install
 
@@ -13,7 +13,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 )
 
 func check(t *testing.T, err error) {
@@ -48,32 +50,69 @@ func run(t *testing.T, dir, program string, args ...string) string {
 	return string(out)
 }
 
-// copySource copies what the builds need to a new folder.
-func copySource(t *testing.T) string {
-	dir := t.TempDir()
-	for _, file := range []string{"go.mod", "go.sum", "LICENSE", "Makefile", "netlify.toml"} {
-		write(t, filepath.Join(dir, file), read(t, "../..", file))
+// clone commits the source as it stands to a new repository, tags it with version, and clones that by its URL.
+func clone(t *testing.T) string {
+	origin, dir := t.TempDir(), t.TempDir()
+	run(t, origin, "git", "init", "--bare")
+	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull) // The user's own may sign commits, or run hooks.
+	git := []string{"--git-dir", origin, "--work-tree", ".", "-c", "user.name=test", "-c", "user.email=test@example.org"}
+	for _, command := range []string{"add --all", "commit --message=Source", "tag " + version} {
+		run(t, "../..", "git", append(git, strings.Fields(command)...)...)
 	}
-	for _, folder := range []string{"cmd", "internal", "site", "solver", "testdata", "wasm"} {
-		check(t, os.CopyFS(filepath.Join(dir, folder), os.DirFS("../../"+folder)))
-	}
-	check(t, os.RemoveAll(filepath.Join(dir, "cmd", "hopblast", "site.zip")))
+	run(t, dir, "git", "clone", "file://"+origin, ".")
 	return dir
 }
 
-// visit runs `hopblast serve`, tries the site and the API, stops it as Ctrl+C does, and returns the page.
-func visit(t *testing.T, program string, env ...string) []byte {
+// lendCode gives a clone what npm has installed for Code. Its dates are kept, so that Clang is not compressed again.
+func lendCode(t *testing.T, source string) {
+	const modules = "site/code/node_modules"
+	run(t, "../..", "cp", "-RpL", modules, filepath.Join(source, modules))
+	check(t, os.Chtimes(filepath.Join(source, modules, ".package-lock.json"), time.Now(), time.Now()))
+}
+
+// solve gives the program the sample of each puzzle, in a folder of its own.
+func solve(t *testing.T, program string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), program, "serve", "--addr", "127.0.0.1:0")
-	cmd.Dir, cmd.Env, cmd.Stderr = t.TempDir(), append(os.Environ(), env...), t.Output()
+	for _, puzzle := range []string{"boggle", "island"} {
+		cmd := exec.Command(program, puzzle)
+		cmd.Dir, cmd.Env, cmd.Stdin = t.TempDir(), []string{}, bytes.NewReader(read(t, "../../testdata", puzzle, "sample.in"))
+		if got, err := cmd.Output(); err != nil || !bytes.Equal(got, read(t, "../../testdata", puzzle, "sample.out")) {
+			t.Errorf("%s says %q, %v", cmd, got, err)
+		}
+	}
+}
+
+// use tries both puzzles and `hopblast serve`, and returns the page.
+func use(t *testing.T, program string, env ...string) []byte {
+	t.Helper()
+	solve(t, program)
+	cmd := exec.Command(program, "serve", "--addr", "127.0.0.1:0")
+	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), env...)
+	page := visit(t, cmd)
+	if !cmd.ProcessState.Success() {
+		t.Errorf("after Ctrl+C: %v", cmd.ProcessState)
+	}
+	return page
+}
+
+// visit starts a command that serves, tries the site and the API, stops it as Ctrl+C does, and returns the page.
+func visit(t *testing.T, cmd *exec.Cmd) []byte {
+	t.Helper()
+	cmd.Stderr, cmd.SysProcAttr = t.Output(), &syscall.SysProcAttr{Setpgid: true}
 	out, err := cmd.StdoutPipe()
 	check(t, err)
 	check(t, cmd.Start())
-	line, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
-		t.Fatalf("serve ended: %v", cmd.Wait())
+	defer func() {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGINT) // It may have ended.
+		_ = cmd.Wait()                                     // The caller has its state.
+	}()
+	home := ""
+	for lines := bufio.NewScanner(out); home == "" && lines.Scan(); {
+		home = regexp.MustCompile(`http://\S+`).FindString(lines.Text())
 	}
-	home := regexp.MustCompile(`http://\S+`).FindString(line)
+	if home == "" {
+		t.Fatalf("%s ended without serving", cmd)
+	}
 
 	page := fetch(t, http.MethodGet, home, "")
 	if !bytes.HasPrefix(pageProgram(t, home, page), []byte("\x00asm")) {
@@ -82,8 +121,6 @@ func visit(t *testing.T, program string, env ...string) []byte {
 	if got := fetch(t, http.MethodPost, home+"api/v1/boggle", "2 CA XT 1 CAT"); !strings.Contains(got, `"distance":2`) {
 		t.Errorf("the API says %s", got)
 	}
-	check(t, cmd.Process.Signal(os.Interrupt))
-	check(t, cmd.Wait())
 	return []byte(page)
 }
 

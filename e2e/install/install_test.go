@@ -1,6 +1,6 @@
-//go:build install && !js
+//go:build install && unix
 
-// These tests install Hopblast as its users do, from copies of the source outside the checkout.
+// These tests install Hopblast as its users do, from clones outside the checkout.
 // They take a while, so only `make test-install` runs them.
 package install
 
@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -25,13 +26,32 @@ import (
 
 const modulePath, version = "github.com/hopblast/hopblast", "v0.0.1-test"
 
-func TestMake(t *testing.T) {
-	first, second, staging := copySource(t), copySource(t), t.TempDir()
+const platform = runtime.GOOS + "-" + runtime.GOARCH
+
+const archive = "hopblast-" + version + "-" + platform
+
+func TestMakeRunNeedsOnlyGoAndMake(t *testing.T) {
+	source, tools := clone(t), t.TempDir()
+	for _, name := range []string{"go", "make"} {
+		path, err := exec.LookPath(name)
+		check(t, err)
+		check(t, os.Symlink(path, filepath.Join(tools, name)))
+	}
+	cmd := exec.Command("make", "run", "ADDR=127.0.0.1:0")
+	cmd.Dir, cmd.Env = source, append(os.Environ(), "PATH="+tools)
+	if !bytes.Equal(visit(t, cmd), read(t, source, "dist", "index.html")) {
+		t.Error("it serves another page than dist/ holds")
+	}
+	solve(t, filepath.Join(source, "bin", "hopblast"))
+}
+
+func TestMakeInstallAndRelease(t *testing.T) {
+	first, second, staging, unpacked := clone(t), clone(t), t.TempDir(), t.TempDir()
 	// What an earlier build left behind must not reach the binary or the archives.
 	write(t, filepath.Join(second, "dist", "stray.txt"), nil)
 	for _, source := range []string{first, second} {
-		run(t, source, "make", "install", "release", "VERSION="+version, "DESTDIR="+staging, "PREFIX=/with space",
-			"PLATFORMS="+runtime.GOOS+"-"+runtime.GOARCH)
+		lendCode(t, source)
+		run(t, source, "make", "install", "release", "DESTDIR="+staging, "PREFIX=/with space", "PLATFORMS="+platform)
 	}
 	check(t, os.Remove(filepath.Join(second, "dist", "stray.txt")))
 	program := filepath.Join(staging, "with space", "bin", "hopblast")
@@ -44,21 +64,23 @@ func TestMake(t *testing.T) {
 			}
 		}
 	})
-	t.Run("the release is complete", func(t *testing.T) { checkRelease(t, first, program) })
-	t.Run("the binary needs neither its source nor Go", func(t *testing.T) {
+	t.Run("the release is complete", func(t *testing.T) { checkRelease(t, first, program, unpacked) })
+	t.Run("the installed binary and the archive's need neither their source nor Go", func(t *testing.T) {
 		page := read(t, first, "dist", "index.html")
 		check(t, os.RemoveAll(first))
 		check(t, os.RemoveAll(second))
-		if !bytes.Equal(visit(t, program, "PATH=", "HOME="), page) {
-			t.Error("it serves another page than dist/ held")
+		for _, program := range []string{program, filepath.Join(unpacked, archive, "hopblast")} {
+			if !bytes.Equal(use(t, program, "PATH=", "HOME="), page) {
+				t.Errorf("%s serves another page than dist/ held", program)
+			}
 		}
 	})
 }
 
-func checkRelease(t *testing.T, source, program string) {
-	release, name := filepath.Join(source, "release"), "hopblast-"+version+"-"+runtime.GOOS+"-"+runtime.GOARCH
+func checkRelease(t *testing.T, source, program, unpacked string) {
+	release := filepath.Join(source, "release")
 	sums, want := checksums(t, release), ""
-	for _, file := range []string{name + ".tar.gz", "hopblast-" + version + "-site.zip"} {
+	for _, file := range []string{archive + ".tar.gz", "hopblast-" + version + "-site.zip"} {
 		want += sums[file] + "  " + file + "\n"
 	}
 	if got := string(read(t, release, "SHA256SUMS")); got != want {
@@ -72,9 +94,8 @@ func checkRelease(t *testing.T, source, program string) {
 		t.Error("the zip differs from dist/")
 	}
 
-	unpacked := t.TempDir()
-	run(t, unpacked, "tar", "xzf", filepath.Join(release, name+".tar.gz"))
-	unpacked = filepath.Join(unpacked, name)
+	run(t, unpacked, "tar", "xzf", filepath.Join(release, archive+".tar.gz"))
+	unpacked = filepath.Join(unpacked, archive)
 	if got := slices.Sorted(maps.Keys(checksums(t, unpacked))); !slices.Equal(got, []string{"LICENSE", "hopblast", "notices.txt"}) {
 		t.Errorf("the archive holds %q", got)
 	}
@@ -105,7 +126,7 @@ func TestPublishedModule(t *testing.T) {
 }
 
 func TestGoInstallInACheckout(t *testing.T) {
-	installAndServe(t, copySource(t), "./cmd/hopblast")
+	installAndServe(t, clone(t), "./cmd/hopblast")
 }
 
 func installAndServe(t *testing.T, dir, target string) {
@@ -119,7 +140,7 @@ func installAndServe(t *testing.T, dir, target string) {
 	}
 	home := []string{"HOME=" + t.TempDir(), "XDG_CACHE_HOME="}
 	program := filepath.Join(bin, "hopblast")
-	if !bytes.Equal(visit(t, program, home...), visit(t, program, append(home, "PATH=")...)) {
+	if !bytes.Equal(use(t, program, home...), use(t, program, append(home, "PATH=")...)) {
 		t.Error("the second run, without Go, serves another page")
 	}
 }
@@ -127,7 +148,7 @@ func installAndServe(t *testing.T, dir, target string) {
 // publish puts the source into a module proxy made of files, and has Go use that with an empty module cache.
 // The dependencies come from the real module cache, which has the layout of a proxy.
 func publish(t *testing.T) {
-	source, proxy := copySource(t), t.TempDir()
+	source, proxy := clone(t), t.TempDir()
 	var packed bytes.Buffer
 	check(t, modzip.CreateFromDir(&packed, module.Version{Path: modulePath, Version: version}, source))
 	for name, data := range map[string][]byte{
@@ -142,6 +163,9 @@ func publish(t *testing.T) {
 	modules := strings.TrimSpace(run(t, source, "go", "env", "GOMODCACHE"))
 	t.Setenv("GOPROXY", "file://"+proxy+",file://"+modules+"/cache/download")
 	t.Setenv("GOMODCACHE", t.TempDir())
+	// With these, what the Makefile has compiled serves in the new folder too.
+	t.Setenv("GOFLAGS", "-trimpath -buildvcs=false")
+	t.Setenv("CGO_ENABLED", "0")
 	// No checksum database knows this version, and the test stays off the network.
 	t.Setenv("GOSUMDB", "off")
 	t.Cleanup(func() { run(t, proxy, "go", "clean", "-modcache") }) // Its files are read-only.
