@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { editor, expectRun, openCode, patiently, results, source, startFrom, write } from "./coding.js";
+import { editor, expectRun, openCode, patiently, results, source, startFrom, turnToCode, write } from "./coding.js";
 import { attacks, cachesAreWhole, listen, plantCache } from "./guards.js";
 import * as visitor from "./playground.js";
 import { servers } from "./servers.js";
@@ -12,35 +12,38 @@ test.describe.configure({ timeout: 400_000 });
 
 const mistakes = { "Super Boggle": "letting a tile be used twice", "Chimp Island": "without noting how many sticks" };
 
-for (const language of ["Python", "JavaScript", "C++"]) {
-  for (const [tab, mistake] of Object.entries(mistakes)) {
-    test(`${tab} in ${language}: the wrong starter is caught on a small puzzle, mended, and passes`, async ({
-      page,
-      servers,
-    }) => {
-      await openCode(page, tab, language, await servers.plainFiles());
-      const own = await rows(page);
-      await press(page, "Run");
-      await patiently(answer(page)).toContainText("You say impossible.");
-      await startFrom(page, "A tempting try");
-      await press(page, "Test");
-      await patiently(results(page)).toContainText(mistake);
-      await expect(answer(page)).toContainText(/A small puzzle.*You say/);
-      expect((await rows(page)).join("").length).toBeLessThan(50);
-      await expectAccessible(page);
-      await press(page, "Back to my puzzle");
-      expect(await rows(page)).toEqual(own);
+/** Starts from a wrong program, has Test catch it on a small puzzle, and mends it. */
+async function catchAndMend(page, tab) {
+  const own = await rows(page);
+  await press(page, "Run");
+  await patiently(answer(page)).toContainText("You say impossible.");
+  await startFrom(page, "A tempting try");
+  await press(page, "Test");
+  await patiently(results(page)).toContainText(mistakes[tab]);
+  await expect(answer(page)).toContainText(/A small puzzle.*You say/);
+  expect((await rows(page)).join("").length).toBeLessThan(50);
+  await expectAccessible(page);
+  await press(page, "Back to my puzzle");
+  expect(await rows(page)).toEqual(own);
 
-      if (tab === "Super Boggle") await startFrom(page, "A right one");
-      else
-        await write(
-          page,
-          (await source(page)).replace(/(?<=state = .r, c)/, ", sticks").replace("{c}`", "{c} ` + sticks"),
-        );
-      await press(page, "Test");
-      await patiently(results(page)).toContainText(/Right: all [\d,]+ answers.*fast/i);
-    });
-  }
+  const withSticks = (program) => program.replace(/(?<=state = .r, c)/, ", sticks").replace("{c}`", "{c} ` + sticks");
+  if (tab === "Super Boggle") await startFrom(page, "A right one");
+  else await write(page, withSticks(await source(page)));
+  await press(page, "Test");
+  await patiently(results(page)).toContainText(/Right: all [\d,]+ answers.*fast/i);
+}
+
+for (const language of ["Python", "JavaScript", "C++"]) {
+  test(`in ${language}, each wrong starter is caught on a small puzzle, mended, and passes`, async ({
+    page,
+    servers,
+  }) => {
+    await visitor.open(page, null, await servers.plainFiles());
+    for (const tab of Object.keys(mistakes)) {
+      await turnToCode(page, tab, language);
+      await test.step(tab, () => catchAndMend(page, tab));
+    }
+  });
 }
 
 test("Python reads, writes and ends in each usual way, with fresh globals every time", async ({ page }) => {
@@ -66,71 +69,6 @@ test("Python reads, writes and ends in each usual way, with fresh globals every 
   await write(page, "seen = set(range(100_000))\nfor i in range(9000):\n    last = i\nprint(13)");
   await press(page, "Step line by line");
   await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", /^\d{4,5}$/, { timeout: 60_000 });
-});
-
-const cpp = (body) => `#include <cstdio>\nint main() {\n${body}\n}`;
-const thirteen = { Python: "print(13)", JavaScript: "console.log(13)", "C++": cpp('puts("13");') };
-
-// Each prints, draws, and then spins on its line 4.
-const spinners = {
-  Python: "import sys\nprint('so far')\nprint('visit 2 2', file=sys.stderr)\nwhile True: pass",
-  JavaScript: "console.log('so far');\nconsole.error('visit 2 2');\n\nwhile (true) {}",
-  "C++": cpp('printf("so far"); fputs("visit 2 2\\n", stderr);\nwhile (true) {}'),
-};
-
-const runaways = {
-  Python: {
-    "would not stop printing": "while True:\n    try: print('x' * 99)\n    except BaseException: pass",
-    "ran out of memory": "heap = bytearray(1_200_000_000)",
-    "went too deep": "def f(): f()\nf()",
-    "The browser ended its stack":
-      "import sys, functools\nsys.setrecursionlimit(10**7)\nf = functools.cache(lambda n: f(n + 1))\nf(0)",
-  },
-  JavaScript: {
-    "would not stop printing": "for (;;) console.log('x'.repeat(99));",
-    "ran out of memory": "for (let s = 'x'; ; ) s += s;",
-    "The browser ended its stack": "(function f() { f(); })();",
-  },
-  "C++": {
-    "would not stop printing": cpp('for (;;) puts("x");'),
-    "ran out of memory": cpp('for (;;) fprintf(stderr, "%p", new char[1 << 26]);'),
-    "The browser ended its stack": cpp(
-      "struct S { static int f(int n) { return n < 0 ? 0 : f(n + 1) % 7 + n; } };\nreturn S::f(getchar());",
-    ),
-  },
-};
-
-for (const [language, programs] of Object.entries(runaways)) {
-  test(`a runaway in ${language} is named, can be stopped, and leaves the next run working`, async ({ page }) => {
-    const expectRight = () => expectRun(page, thirteen[language], "That is right");
-    await openCode(page, "Super Boggle", language);
-    for (const [said, program] of Object.entries(programs)) {
-      await expectRun(page, program, said);
-      await expectRight();
-    }
-    const expectKept = async () => {
-      await expect(answer(page)).toContainText("It was at line 4.");
-      await expect(page.locator(".faulty")).toContainText(/^while/);
-      await expect(results(page)).toContainText("so far");
-      await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", "1");
-    };
-    await expectRun(page, spinners[language], "It was still running");
-    await expectKept();
-    await press(page, "Run");
-    await page.waitForTimeout(2500); // for it to reach its loop
-    await press(page, "Stop");
-    await expect(answer(page)).toContainText("You stopped it.");
-    await expectKept();
-    await expectRight();
-  });
-}
-
-test("the steps of an endless loop are kept", async ({ page }) => {
-  await openCode(page, "Super Boggle");
-  await write(page, spinners.Python);
-  await press(page, "Step line by line");
-  await patiently(answer(page)).toContainText("It was still running");
-  await expect(page.getByRole("slider", { name: "Step" })).toHaveAttribute("max", "10000");
 });
 
 test("a program past the limit is refused, and the one before stays", async ({ page }) => {

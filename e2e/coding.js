@@ -8,7 +8,13 @@ export const source = (page) => page.locator("code-editor").evaluate((element) =
 export const results = (page) => page.getByRole("region", { name: "Results" });
 
 export async function openCode(page, tab, language = "Python", url = "./") {
-  await open(page, tab, url);
+  await open(page, null, url);
+  await turnToCode(page, tab, language);
+}
+
+export async function turnToCode(page, tab, language) {
+  if (tab) await page.getByRole("tab", { name: tab }).click();
+  await settled(page);
   await press(page, "Code");
   await page.getByLabel("Programming language").selectOption({ label: language });
   await settled(page);

@@ -1,18 +1,28 @@
 // Each program in testdata/programs runs through the real interpreter or compiler and through the page, on input.txt.
 // One named missing-*, stack-*, narrow-* or uncatchable-* meets a limit of the page, which must then say so.
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, openSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
 import { open, test, testdata } from "./playground.js";
 
 const folder = join(import.meta.dirname, "../testdata/programs");
 const input = testdata("programs/input.txt");
 
+const flags = ["-O2", "-w", "-DONLINE_JUDGE"];
+
+/** Most of GCC's time would go to reading its whole library again for each program. */
+function precompileLibrary() {
+  const header = test.info().outputPath("bits/stdc++.h");
+  mkdirSync(dirname(header));
+  writeFileSync(header, "#include_next <bits/stdc++.h>\n");
+  execFileSync("g++", [...flags, "-std=gnu++17", header]);
+}
+
 function compile(file, cwd) {
   const build = (standard) =>
-    execFileSync("g++", ["-O2", "-w", "-DONLINE_JUDGE", standard, file], { cwd, stdio: "pipe" });
+    execFileSync("g++", [...flags, standard, "-I", test.info().outputDir, file], { cwd, stdio: "pipe" });
   try {
     build("-std=gnu++17");
   } catch {
@@ -44,6 +54,7 @@ for (const [language, extension, interpreter] of [
     test.setTimeout(600_000);
     const names = readdirSync(folder).filter((name) => name.endsWith(extension));
     expect(names.length).toBeGreaterThanOrEqual(25);
+    if (language === "cpp") precompileLibrary();
     await open(page);
     for (const name of names) {
       const order = {

@@ -1,6 +1,6 @@
-// What only C++ has. code.spec.js takes it through all that the languages share, and corpus.spec.js sets it beside GCC.
+// What only C++ has. code*.spec.js take it through all that the languages share, and corpus.spec.js sets it beside GCC.
 import { expect } from "@playwright/test";
-import { expectRun, openCode, patiently, results, source, startFrom, write } from "./coding.js";
+import { expectRun, openCode, patiently, results, source, startFrom, turnToCode, write } from "./coding.js";
 import { listen } from "./guards.js";
 import { install, test as offline, unplug, untilStored, visit } from "./host.js";
 import { answer, open, press, rows, shareLink, test } from "./playground.js";
@@ -11,8 +11,18 @@ const program = (...lines) => ["#include <bits/stdc++.h>", "using namespace std;
 const inMain = (...lines) => program("int main() {", ...lines, "}");
 const marked = (page) => page.locator(".faulty");
 
-test("a fault is named with its line", async ({ page }) => {
+// Starting Clang costs as much as ten compiles, so these share one visit.
+test("what only C++ can do wrong is told plainly", async ({ page, violations }) => {
   await openCode(page, "Super Boggle", "C++");
+  await test.step("a fault is named with its line", () => faults(page));
+  await test.step("compile errors are marked, and told from what GCC would take", () => compileErrors(page));
+  expect(violations).toEqual([]);
+  await test.step("neither a program nor its compiler reaches the network, storage or a file", () => guards(page));
+  violations.length = 0; // They are the sandbox's policy at work.
+  await test.step("Test takes a table that is too small to a small puzzle, and to the line", () => smallTable(page));
+});
+
+async function faults(page) {
   for (const [said, detail, line] of [
     ["Index out of bounds", "index 4 of 'int[4]'", "int a[4] = {}; cout << a[n];"],
     ["Index out of bounds", "index 4 of 'int[4]'", "static int a[9][4]; a[1][n]++;"],
@@ -31,10 +41,10 @@ test("a fault is named with its line", async ({ page }) => {
     await expect(results(page)).toContainText(detail);
     await expect(marked(page)).toHaveText(line);
   }
-});
+}
 
-test("Test takes a table that is too small to a small puzzle, and to the line", async ({ page }) => {
-  await openCode(page, "Chimp Island", "C++");
+async function smallTable(page) {
+  await turnToCode(page, "Chimp Island", "C++");
   await startFrom(page, "A right one");
   const line = "static int seen[26]; seen[sticks]++;";
   await write(page, (await source(page)).replace("today.pop();", `today.pop();\n${line}`));
@@ -42,10 +52,9 @@ test("Test takes a table that is too small to a small puzzle, and to the line", 
   await patiently(answer(page)).toContainText(/A small puzzle.*Index out of bounds on line/);
   await expect(marked(page)).toHaveText(line);
   expect((await rows(page)).join("")).toMatch(/^[*Z$.]{9,12}$/);
-});
+}
 
-test("compile errors are marked, and told from what only GCC or a wider long would take", async ({ page }) => {
-  await openCode(page, "Super Boggle", "C++");
+async function compileErrors(page) {
   const own = await rows(page);
   await expectRun(
     page,
@@ -82,14 +91,10 @@ test("compile errors are marked, and told from what only GCC or a wider long wou
     await expectRun(page, lacking, said);
     await expect(answer(page)).toContainText("The page cannot tell");
   }
-});
+}
 
-test("neither a program nor its compiler reaches the network, the page's storage or a file", async ({
-  page,
-  violations,
-}) => {
+async function guards(page) {
   const witness = await listen();
-  await openCode(page, "Super Boggle", "C++");
   await expectRun(page, `#include "${witness.url}a.h"`, "file not found");
   await expectRun(
     page,
@@ -117,13 +122,13 @@ test("neither a program nor its compiler reaches the network, the page's storage
     expect(tried).toEqual(["null", false, false]);
   }
   expect(witness.close()).toBe(0);
-  violations.length = 0; // They are the sandbox's policy at work.
-});
+}
 
 offline(
   "Clang is fetched only when chosen, tells its size, and then works offline",
   async ({ page, browser, host }) => {
     const author = await browser.newPage({ serviceWorkers: "block" });
+    await author.route("**/cpp-*/**", () => {}); // Writing needs no compiler.
     await openCode(author, null, "C++", host.url);
     await write(author, '#include <cstdio>\nint main() { puts("13"); }');
     const link = await shareLink(author);

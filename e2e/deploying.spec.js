@@ -96,19 +96,15 @@ test("two copies on one origin leave each other alone", async ({ page, host }) =
   expect(await buildOf(page)).toBe("other");
 });
 
-test("Code and a language stay offline, and Python is not downloaded again", async ({ page, host }) => {
+test("Code and a language stay offline, and of Python only what has changed is downloaded", async ({ page, host }) => {
   await useCodeAndSpanish(page, host);
-  const downloaded = await upgrade(page, host, build("second"));
-  expect(downloaded.filter((path) => /python|\/zh\//.test(path))).toEqual([]);
+  const ofSame = await upgrade(page, host, build("second"));
+  expect(ofSame.filter((path) => /python|\/zh\//.test(path))).toEqual([]);
+  await untilStored(page, host.sites["/"], /\/code\/|\/python-|\/es\//);
+  const ofChanged = await upgrade(page, host, hosting.withNewPython(build("third")));
+  expect(ofChanged.filter((path) => path.includes("python"))).toEqual(["/assets/python-new/pyodide.mjs.bin"]);
   await expectCodeAndSpanishOffline(page, host);
-});
-
-test("of a runtime that has changed, only the changed file is downloaded", async ({ page, host }) => {
-  await useCodeAndSpanish(page, host);
-  const downloaded = await upgrade(page, host, hosting.withNewPython(build("second")));
-  expect(downloaded.filter((path) => path.includes("python"))).toEqual(["/assets/python-new/pyodide.mjs.bin"]);
-  await expectCodeAndSpanishOffline(page, host);
-  await expectOnlyStored(page, ["/assets/python-new/", "/assets/second/"]);
+  await expectOnlyStored(page, ["/assets/python-new/", "/assets/third/"]);
 });
 
 test.describe("after the release with three programs", () => {

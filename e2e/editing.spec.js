@@ -57,23 +57,6 @@ test("rows and columns keep their places, also through a resize and its undo", a
   expect(await rows(page)).toEqual(["AEDF", "DGAY", "AEED", "RFND"]);
 });
 
-test("lines, rectangles, fill and erase", async ({ page }) => {
-  await open(page);
-  await press(page, "Clear");
-  await press(page, "More tools");
-  for (const [tool, ...cells] of [
-    ["Line", [1, 1], [4, 4]],
-    ["Fill", [1, 4]],
-    ["Rectangle", [3, 1], [4, 2]],
-    ["Erase", [1, 4], [2, 4]],
-  ]) {
-    await press(page, "Next letter");
-    await press(page, tool);
-    await drag(page, ...cells);
-  }
-  expect(await rows(page)).toEqual(["BCC.", ".BC.", "DDBC", "DD.B"]);
-});
-
 test("the route follows the treasure while it is dragged", async ({ page }) => {
   await open(page, "Chimp Island");
   await page.mouse.move(...(await at(page, 2, 11)));

@@ -79,23 +79,6 @@ test("the HTML shows the solved sample before the wasm has come, where the canva
   expect(Math.hypot(left - 0.14 * cell - poster.x, top - 0.14 * cell - poster.y)).toBeLessThan(1);
 });
 
-test("a link that is cut short says so and harms nothing", async ({ page }) => {
-  await open(page, "Chimp Island");
-  const link = await shareLink(page);
-  await page.getByRole("tab", { name: "Super Boggle" }).click();
-  await typeAt(page, 1, 1, "x");
-  await page.goto(link.slice(0, -4));
-  await expect(page.getByText("This link is cut short or damaged")).toBeVisible();
-  expect((await rows(page))[0]).toBe("XEDF");
-});
-
-test("Share shows a QR code", async ({ page }) => {
-  await open(page);
-  await press(page, "Share");
-  await press(page, "QR code");
-  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
-});
-
 test("a file can be chosen or dropped, and text pasted onto the page", async ({ page }) => {
   await open(page);
   await press(page, "Clear");

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chromium, expect } from "@playwright/test";
 import * as hosting from "./host.js";
 import { answer, open, press, settled, shareLink } from "./playground.js";
@@ -120,8 +121,9 @@ test("a service worker that cannot be registered does no harm", async ({ page, h
 });
 
 test("Chromium finds the site installable", async ({ baseURL, launchOptions }) => {
-  // It installs nothing in a private window, which is what other tests get.
-  const context = await chromium.launchPersistentContext("", launchOptions);
+  // Other tests get a private window, where nothing installs, in the headless shell, which finds no fault with any site.
+  const executablePath = execFileSync("scripts/find-chromium", { encoding: "utf8" }).trim();
+  const context = await chromium.launchPersistentContext("", { ...launchOptions, executablePath });
   try {
     const page = await context.newPage();
     await install(page, baseURL);

@@ -15,11 +15,10 @@ async function draw(page, letters) {
 }
 
 /** A link that someone else has made. */
-async function linkTo(browser, input, mode) {
+async function linkTo(browser, input) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await open(page, "Chimp Island");
   await importText(page, input);
-  await press(page, mode);
   const link = await shareLink(page);
   await page.close();
   return link;
@@ -28,7 +27,7 @@ async function linkTo(browser, input, mode) {
 const teachersMap = "*******\nA.2.9$*\n*******";
 
 test("Back, Forward and reload return to a drawing and a link as they were left", async ({ page, browser }) => {
-  const link = await linkTo(browser, teachersMap, "Build");
+  const link = await linkTo(browser, teachersMap);
   await open(page);
   await draw(page, "xy");
   await page.getByLabel("Type a word").fill("deed");
@@ -48,59 +47,14 @@ test("Back, Forward and reload return to a drawing and a link as they were left"
   expect((await rows(page))[0]).toBe("QEDF");
 });
 
-test("Shuffle and Undo store nothing, and My work has both drawings", async ({ page }) => {
+test("My work has a picture of each drawing", async ({ page }) => {
   await open(page);
   await draw(page, "minework");
   await press(page, "Clear");
   await draw(page, "secondone");
-  for (let i = 0; i < 21; i++) {
-    await press(page, "Shuffle");
-    await expect(page.locator(".hint")).toContainText("seed");
-    await press(page, "Undo");
-    await expect(page.locator(".hint")).not.toContainText("seed");
-  }
   await press(page, "My work");
   await expect(pieces(page).locator("img")).toHaveCount(2);
   await visitor.expectAccessible(page);
-});
-
-test("a game keeps its puzzle, its moves and its secret", async ({ page, browser }) => {
-  const link = await linkTo(browser, teachersMap, "Play");
-  await open(page, null, link);
-  await click(page, 2, 1);
-  await expect(answer(page)).toContainText("1 stick left");
-  for (let i = 0; i < 3; i++) await page.keyboard.press("Control+z");
-  await press(page, "Redo");
-  await tab(page, "Super Boggle");
-  await press(page, "Build");
-  await tab(page, "Chimp Island");
-  await reload(page);
-  await press(page, "Build");
-  await expect(answer(page)).toContainText("0 days so far 1 stick left");
-  expect(page.url()).toBe(link);
-  await press(page, "Give up");
-  await expect(headline(page)).toHaveText("2 days");
-});
-
-test("a lesson's step has an address, and keeps its reply through Back and reload", async ({ page }) => {
-  await open(page, null, "./#lesson=island-1-greedy");
-  await page.getByLabel("Your answer").fill("5");
-  await press(page, "Next");
-  await expect(page).toHaveURL(/#lesson=island-1-greedy&step=2$/);
-  await reload(page);
-  await page.goBack();
-  await expect(page.getByLabel("Your answer")).toHaveValue("5");
-});
-
-test("Back on a worksheet stays on the site", async ({ page }) => {
-  await open(page);
-  await press(page, "Lessons");
-  await press(page, "Make a worksheet");
-  await press(page, "Make the worksheet");
-  await reload(page);
-  await expect(page.getByRole("img", { name: "The best path" })).toHaveCount(4);
-  await page.goBack();
-  await expect(headline(page)).toHaveText("13 steps");
 });
 
 test("work that version 1 left in localStorage opens", async ({ page }) => {

@@ -1,6 +1,5 @@
 // What the specs share: ways to do as a visitor does.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 /** A test that also fails if the page throws, or if any tab breaks the content security policy. */
@@ -168,8 +167,14 @@ export async function shareLink(page) {
   return link;
 }
 
+const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
 export async function expectAccessible(page) {
   await settled(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map((v) => `${v.id}: ${v.nodes.map((node) => node.html.slice(0, 120))}`)).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axeSource};0`);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false }); // Ours are Code's hidden sandboxes.
+    return violations.map((v) => `${v.id}: ${v.nodes.map((node) => node.html.slice(0, 120))}`);
+  });
+  expect(faults).toEqual([]);
 }

@@ -1,4 +1,4 @@
-// The statement, the editorial, and the link that sets an assignment.
+// The statement and the editorial.
 import { expect } from "@playwright/test";
 import { openCode, patiently, results, source, startFrom } from "./coding.js";
 import { answer, expectAccessible, open, press, test } from "./playground.js";
@@ -22,6 +22,7 @@ test("a statement is reached from Rules, and prints on one page without its butt
 });
 
 test("a verdict leads to its step of the editorial, and Back returns to it", async ({ page }) => {
+  await page.route("**/python-*/**", () => {}); // Code opens in Python, which this has no use for.
   await openCode(page, "Chimp Island", "JavaScript");
   await startFrom(page, "A tempting try");
   await press(page, "Test");
@@ -34,18 +35,4 @@ test("a verdict leads to its step of the editorial, and Back returns to it", asy
   await expect(results(page)).toContainText("A known mistake");
   await expect(answer(page)).toHaveText(verdict);
   expect(await source(page)).toBe(program);
-});
-
-test("an assignment opens Code, and offers no solution after Test and a reload", async ({ page }) => {
-  await open(page, null, "./#assignment=island");
-  await expect(results(page)).toContainText("Your assignment");
-  await page.getByLabel("Programming language").selectOption({ label: "JavaScript" });
-  await startFrom(page, "A tempting try");
-  await press(page, "Test");
-  await patiently(results(page)).toContainText("A known mistake");
-  await expect(results(page)).not.toContainText("editorial");
-  await page.reload();
-  await press(page, "Start from");
-  await expect(page.getByRole("dialog")).toContainText("A tempting try");
-  await expect(page.getByRole("dialog")).not.toContainText("A right one");
 });

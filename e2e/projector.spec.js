@@ -1,7 +1,7 @@
 // On a projector nobody scrolls, and the teacher has only a clicker.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { answer, camera, click, expectAccessible, open, phone, press, settled, shareLink, test } from "./playground.js";
+import { answer, click, expectAccessible, open, phone, press, settled, shareLink, test } from "./playground.js";
 
 const lessons = readdirSync("site/lessons").flatMap((name) => name.match(/.*(?<!-problem)(?=\.md)/) ?? []);
 const screens = [
@@ -30,23 +30,24 @@ function findFaults() {
   expectAll(".slide-text", (text) => text.scrollHeight <= text.clientHeight + 1, "scrolls");
   expectAll(".lesson", (text) => Number.parseFloat(getComputedStyle(text).fontSize) >= 18, "is small");
   expectAll("tex-maths", (maths) => maths.querySelector("math"), "is not set");
+  const cell = Number(document.querySelector("#board").dataset.camera.split(" ")[2]);
+  if (!(cell >= 40)) faults.push(`cells of ${cell} px`);
   return faults;
 }
 
-async function faults(page) {
-  await settled(page);
-  await expect(page.locator("tex-maths:not(:has(math), [data-unset])")).toHaveCount(0);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  const { cell } = await camera(page);
-  return [...(await page.evaluate(findFaults)), ...(cell < 40 ? [`cells of ${cell} px`] : [])];
+/** Runs in the page. Waits until it has been drawn at its present size. */
+async function untilDrawn() {
+  const waiting = "#app[data-busy], tex-maths:not(:has(math), [data-unset])";
+  for (let calm = 0; calm < 3; calm = document.querySelector(waiting) ? 0 : calm + 1)
+    await new Promise(requestAnimationFrame);
 }
 
 /** Presents as on an iPhone, without full screen, where the window could not change its size. */
 async function present(page, url) {
-  await page.addInitScript(() => {
+  await open(page, null, url);
+  await page.evaluate(() => {
     Element.prototype.requestFullscreen = undefined;
   });
-  await open(page, null, url);
   await page.locator("#more").click();
   await page.getByRole("button", { name: /^(Present|Presentar|演示)$/ }).click();
   await settled(page);
@@ -54,9 +55,11 @@ async function present(page, url) {
 
 async function faultsOnEach(page, sizes) {
   const found = [];
-  for (const screen of sizes) {
+  const now = page.viewportSize().width; // Starting with it saves a layout.
+  for (const screen of sizes.toSorted((a, b) => (b.width === now) - (a.width === now))) {
     await page.setViewportSize(screen);
-    found.push(...(await faults(page)).map((fault) => `${screen.width}: ${fault}`));
+    await page.evaluate(untilDrawn);
+    found.push(...(await page.evaluate(findFaults)).map((fault) => `${screen.width}: ${fault}`));
   }
   return found;
 }
@@ -72,36 +75,44 @@ function frontiersOf(lesson) {
   });
 }
 
-// Spanish is the longest of the languages.
-for (const [lesson, language] of lessons.flatMap((name) => ["en", "es"].map((tag) => [name, tag]))) {
-  test(`a clicker shows all of each step of ${lesson}, in ${language}`, async ({ page }) => {
-    await present(page, `./?lang=${language}#lesson=${lesson}`);
-    const found = [];
-    const sizes = language === "en" ? screens : screens.slice(1);
-    const look = async (when) => found.push(...(await faultsOnEach(page, sizes)).map((fault) => `${when} at ${fault}`));
-    for (const [step, frontiers] of frontiersOf(lesson).entries()) {
-      await expect(page.locator(".slide progress")).toHaveJSProperty("value", step + 1);
-      await expect(page.locator(".strip:visible")).toHaveCount(frontiers);
-      const slider = page.locator("input[type=range]");
-      if (await slider.isVisible()) {
-        await slider.fill(`${Math.floor((await slider.getAttribute("max")) / 2)}`);
-        await expect(page.locator(".strip:has(.taken:visible)")).toHaveCount(frontiers);
-        await look(`step ${step + 1}, under way,`);
-        await slider.press("End");
-        await settled(page);
-      }
-      if (await page.locator(".quiz").isVisible()) await page.keyboard.press("ArrowRight");
-      await look(`step ${step + 1}`);
-      await page.keyboard.press("ArrowRight");
+async function clickThrough(page, lesson, sizes) {
+  const look = async (when) => expect.soft(await faultsOnEach(page, sizes), `${lesson}, ${when}`).toEqual([]);
+  for (const [step, frontiers] of frontiersOf(lesson).entries()) {
+    await expect(page.locator(".slide progress")).toHaveJSProperty("value", step + 1);
+    await expect(page.locator(".strip:visible")).toHaveCount(frontiers);
+    const slider = page.locator("input[type=range]");
+    if (await slider.isVisible()) {
+      await slider.fill(`${Math.floor((await slider.getAttribute("max")) / 2)}`);
+      await expect(page.locator(".strip:has(.taken:visible)")).toHaveCount(frontiers);
+      await look(`step ${step + 1}, under way`);
+      await slider.press("End");
+      await settled(page);
     }
-    expect(found).toEqual([]);
+    if (await page.locator(".quiz").isVisible()) await page.keyboard.press("ArrowRight");
+    await look(`step ${step + 1}`);
+    await page.keyboard.press("ArrowRight");
+  }
+}
+
+// Spanish is the longest of the languages.
+for (const [language, sizes] of Object.entries({ en: screens, es: screens.slice(1) })) {
+  test(`a clicker shows all of each step of each lesson, in ${language}`, async ({ page }) => {
+    test.setTimeout(600_000);
+    for (const lesson of lessons) {
+      await present(page, `./?lang=${language}#lesson=${lesson}`);
+      await clickThrough(page, lesson, sizes);
+      await page.keyboard.press("Escape");
+      await settled(page);
+    }
   });
 }
 
 test("a slide is accessible", async ({ page }) => {
   for (const step of [3, 4, 10]) {
-    await present(page, `./?${step}#lesson=island-7-lecture&step=${step}`);
+    await present(page, `./#lesson=island-7-lecture&step=${step}`);
     await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await settled(page);
   }
 });
 

@@ -4,26 +4,23 @@ import { expect } from "@playwright/test";
 import * as visitor from "./playground.js";
 import { servers } from "./servers.js";
 
-const { answer, at, button, click, open, press, rows, settled } = visitor;
+const { answer, at, button, click, expectAccessible, open, press, rows, settled } = visitor;
 const test = visitor.test.extend({ servers });
 
 const filter = (input, program, ...args) => execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" });
 
-async function expectCodeOfLink(page) {
+test("the QR code in a light or dark screenshot of Share gives the link", async ({ page }) => {
+  await open(page, "Chimp Island");
   await press(page, "Share");
   await press(page, "QR code");
   await page.getByRole("img", { name: "QR code of the link" }).scrollIntoViewIfNeeded();
-  const scanned = filter(await page.screenshot(), "zbarimg", "--quiet", "--raw", "--nodbus", "png:-");
-  expect(scanned.trim()).toBe(await page.getByRole("textbox", { name: "Link" }).inputValue());
-}
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`the QR code in a ${colorScheme} screenshot of Share gives the link`, async ({ page }) => {
+  for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    await open(page, "Chimp Island");
-    await expectCodeOfLink(page);
-  });
-}
+    await settled(page);
+    const scanned = filter(await page.screenshot(), "zbarimg", "--quiet", "--raw", "--nodbus", "png:-");
+    expect(scanned.trim(), colorScheme).toBe(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  }
+});
 
 test("the embed code works on another site, and Open in full carries the edits", async ({ page, context, servers }) => {
   await open(page);
@@ -45,6 +42,11 @@ test("the embed code works on another site, and Open in full carries the edits",
   const full = await opened;
   await settled(full);
   expect(await rows(full)).toEqual(["XEDF", "DGAQ", "AEED", "RFND"]);
+  await press(full, "My work");
+  await expect(full.getByRole("button", { name: /^Delete/ })).toHaveCount(2);
+
+  await open(full, null, page.frames()[1].url());
+  await expectAccessible(full);
 });
 
 const words = (text) => text.replace(/\s+/g, " ").trim();
@@ -54,8 +56,10 @@ for (const puzzle of ["Super Boggle", "Chimp Island"]) {
     await open(page, puzzle);
     await press(page, "Export");
     await page.getByRole("button", { name: /^Worksheet/ }).click();
+    if (puzzle === "Chimp Island") await expectAccessible(page);
     await press(page, "Make the worksheet");
     await expect(page.getByRole("img", { name: "The best path" })).toHaveCount(4);
+    if (puzzle === "Chimp Island") await expectAccessible(page);
     const lines = async (paper) =>
       (await page.locator(`${paper} .exercises p:first-of-type`).allInnerTexts()).map(words);
     const [questions, answers] = [await lines(".paper:not(.key)"), await lines(".key")];
@@ -75,5 +79,7 @@ for (const puzzle of ["Super Boggle", "Chimp Island"]) {
       }
       expect(pages.join(" ")).not.toMatch(/Print|Change…/);
     }
+    await press(page, "Back");
+    await expect(visitor.headline(page)).toHaveText(puzzle === "Chimp Island" ? "1 day" : "13 steps");
   });
 }

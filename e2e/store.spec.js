@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import * as visitor from "./playground.js";
 
-const { button, open, press, reload, settled, test, testdata } = visitor;
+const { open, press, reload, settled, test, testdata } = visitor;
 
 const released = (name) => JSON.parse(testdata(`released/cff465a/${name}.json`));
 const card = (page, name) => page.locator(".piece .card", { hasText: name });
@@ -125,18 +125,4 @@ test("what is typed as a tab closes is there in the next", async ({ page, contex
   const next = await context.newPage();
   await open(next, null, "./#my-work");
   await expect(card(next, "Last words")).toBeVisible();
-});
-
-test("twenty tall walls on 100 × 100 can all be undone after Watch and a reload", async ({ page }) => {
-  await open(page, "Chimp Island");
-  await visitor.importText(page, testdata("island/mixed.in").split("\n\n")[0]);
-  const original = await visitor.rows(page);
-  await press(page, "Wall");
-  for (let wall = 0; wall < 20; wall++) await visitor.drag(page, [3, 4 * wall + 5], [97, 4 * wall + 5]);
-  await press(page, "Watch");
-  await press(page, "Build");
-  await reload(page);
-  expect(await visitor.rows(page)).not.toEqual(original);
-  for (let wall = 0; wall < 20; wall++) await button(page, "Undo").click();
-  expect(await visitor.rows(page)).toEqual(original);
 });

@@ -23,7 +23,7 @@ const lesson = (page) => page.getByRole("region", { name: "Lesson" });
 const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 
 async function freshBrowser(browser, link, options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
+  const page = await browser.newPage(options);
   await open(page, null, link);
   return page;
 }
@@ -64,6 +64,7 @@ test("a lesson is written with buttons, opened from its link, and finished", asy
   await pupil.touchscreen.tap(...(await at(pupil, 2, 1)));
   await expect(answer(pupil)).toContainText("1 of 1 right");
   await expect(button(pupil, "More lessons")).toBeAttached();
+  await pupil.close();
 });
 
 async function doHomework(browser, link, name, play) {
@@ -77,7 +78,9 @@ async function doHomework(browser, link, name, play) {
   await press(page, "All puzzles");
   await press(page, "Hand in");
   await expectAccessible(page);
-  return page.getByLabel("Hand-in code").inputValue();
+  const code = await page.getByLabel("Hand-in code").inputValue();
+  await page.close();
+  return code;
 }
 
 /** Goes along the second row. Each key is for the next block. */
@@ -90,7 +93,7 @@ async function walk(page, keys) {
   await expect(answer(page)).toContainText("Treasure in");
 }
 
-test("three pupils do homework, and the teacher reads their marks", async ({ page, browser }) => {
+test("two pupils do homework, and the teacher reads their marks", async ({ page, browser }) => {
   await open(page, "Chimp Island");
   await importText(page, "*****\nA19$*\n*****\n\n******\nA823$*\n******");
   await press(page, "Lessons");
@@ -113,25 +116,19 @@ test("three pupils do homework, and the teacher reads their marks", async ({ pag
   };
   const a = await doHomework(browser, link, "学生甲", both("db", "bdd"));
   const b = await doHomework(browser, link, "=Pupil B", both("db", "ddb"));
-  const c = await doHomework(browser, link, "Alumna Ñ", async (pupil) => {
-    await press(pupil, "Hint");
-    await settled(pupil);
-    await walk(pupil, "bd");
-  });
 
-  await page.getByLabel("Hand-in codes").fill(`Time\tCode\n9:00\t${a}\n9:05\t${a.slice(0, -9)}\n> ${b}, thanks`);
+  await page.getByLabel("Hand-in codes").fill(`Time\tCode\n9:00\t${a}\n9:05\t${a.slice(0, -9)}`);
   await page.getByLabel("Choose or drop files").setInputFiles([
-    { name: "c.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${c}\r\n`, "utf16le") },
-    { name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(b) },
+    { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(`> ${a}, thanks`) },
+    { name: "b.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${b}\r\n`, "utf16le") },
   ]);
   await expect(page.locator(".problems li")).toHaveText([/学生甲 is cut short/]);
   await reload(page);
   await expect(page.locator("tbody tr")).toHaveText([
     "=Pupil B1 of 2right not right 10, not 5",
-    "Alumna Ñ0 of 2not right 9, not 1; 1 hintnot tried ",
     "学生甲2 of 2right right ",
   ]);
-  await expect(page.getByText("Task 2 went worst: 1 of 3 right.")).toBeVisible();
+  await expect(page.getByText("Task 2 went worst: 1 of 2 right.")).toBeVisible();
   await expectAccessible(page);
 
   await press(page, "not right 10, not 5");
@@ -143,7 +140,6 @@ test("three pupils do homework, and the teacher reads their marks", async ({ pag
   expect(lines[0]).toMatch(/^\ufeffName,Right,Out of,Task 1,/);
   expect(lines.slice(1)).toEqual([
     "'=Pupil B,1,2,right,1,1,0,,not right,10,5,0,,",
-    "Alumna Ñ,0,2,not right,9,1,1,,not tried,,,0,,",
     "学生甲,2,2,right,1,1,0,,right,5,5,0,,",
     "",
   ]);

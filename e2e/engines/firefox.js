@@ -2,10 +2,13 @@
 import { execFileSync } from "node:child_process";
 import { launch } from "puppeteer-core";
 
+// A visit of seconds gains nothing from a second, optimising compile.
+const extraPrefsFirefox = { "javascript.options.wasm_optimizingjit": false };
+
 /** @returns {Promise<import("./visitor.js").Engine>} */
 export async function startFirefox() {
   const executablePath = execFileSync("scripts/find-firefox", { encoding: "utf8" }).trim();
-  const browser = await launch({ browser: "firefox", executablePath });
+  const browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   return { openTab: (viewport) => openTab(browser, viewport), stop: () => browser.close() };
 }
 

@@ -8,6 +8,8 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 
 // Xvfb has only an emulated GPU, on which WebKit is slow and sometimes crashes.
 const withoutGPU = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+// A visit of seconds gains nothing from a second, optimising compile.
+const withoutOptimiser = { JSC_useOMGJIT: "false" };
 
 /** WebDriver's code for a key: "a" is itself, and "ArrowRight" is Key.ARROW_RIGHT. */
 const codeOf = (key) => (key.length === 1 ? key : Key[key.replace(/\B[A-Z]/g, "_$&").toUpperCase()]);
@@ -18,7 +20,7 @@ export async function startWebKit() {
   const service = new DriverService.Builder("WebKitWebDriver")
     .setLoopback(true)
     .addArguments("--host=127.0.0.1")
-    .setEnvironment({ ...process.env, ...withoutGPU, DISPLAY: screen.display, GDK_BACKEND: "x11" })
+    .setEnvironment({ ...process.env, ...withoutGPU, ...withoutOptimiser, DISPLAY: screen.display, GDK_BACKEND: "x11" })
     .build();
   const stop = () => service.kill().finally(screen.stop);
   try {
