@@ -9,13 +9,16 @@ PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 INSTALL_DIR := $(DESTDIR)$(subst ~/,$(HOME)/,$(PREFIX))/bin
 # Without paths or the state of the checkout, the same source gives the same bytes.
 BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -tags site -ldflags '-s -w -X main.version=$(VERSION)'
+# The same settings, so that a package is compiled once for both.
+RUN := CGO_ENABLED=0 go run -trimpath
 WASM := GOOS=js GOARCH=wasm
+WASM_TEST := PATH="$(CURDIR)/scripts:$$PATH" $(WASM) go test
 NPM := node_modules/.package-lock.json
 CODE := site/code/node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
 FIND_LINTER := linter=$$(go -C tools tool -n golangci-lint)
 
-.PHONY: site-url code pictures libraries help run build site install release test test-go test-wasm test-messages test-api test-browser test-install edge bench lint lint-go lint-js lint-python types format words clean node
+.PHONY: site-url code pictures libraries help run build site install release quick test test-rest test-go test-wasm test-messages test-api test-browser test-install edge bench lint lint-go lint-js lint-python types format words clean node
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -24,11 +27,11 @@ run: build ## Build, then serve the playground on ADDR
 	bin/hopblast serve --addr $(ADDR)
 
 build: code ## Write dist/ and bin/hopblast, which holds a copy of it
-	go run ./internal/build/cmd/buildsite -zip cmd/hopblast/site.zip
+	$(RUN) ./internal/build/cmd/buildsite -zip cmd/hopblast/site.zip
 	$(BUILD) -o bin/hopblast ./cmd/hopblast
 
 site: code ## Write only dist/, the static site
-	go run ./internal/build/cmd/buildsite
+	$(RUN) ./internal/build/cmd/buildsite
 
 install: build ## Copy bin/hopblast into PREFIX/bin
 	mkdir -p "$(INSTALL_DIR)"
@@ -39,21 +42,31 @@ release: build ## Write release/: an archive for each of PLATFORMS, the site as 
 	for platform in $(PLATFORMS); do \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o bin/platforms/$$platform/ ./cmd/hopblast || exit; \
 	done
-	go run ./internal/build/cmd/release 'hopblast-$(VERSION)' cmd/hopblast/site.zip release bin/platforms/*/*
+	$(RUN) ./internal/build/cmd/release 'hopblast-$(VERSION)' cmd/hopblast/site.zip release bin/platforms/*/*
 
 edge: ## Write bin/edge, the Cloudflare Worker
 	$(WASM) go build -trimpath -buildvcs=false -ldflags '-s -w' -o bin/edge/api.wasm ./wasm/edge
 	install -m 644 wasm/edge/worker.js "$$(go env GOROOT)/lib/wasm/wasm_exec.js" bin/edge
 
-test: test-go test-wasm test-messages test-api test-browser test-install lint types ## Run every test and check
+quick: ## Run the short Go tests of the solvers, the models, the page and the API: no browser, wasm or linter
+	go test -short -vet=off ./solver/... $(addprefix ./internal/,draw/... model/... page/... teach/... text/... web/api)
+
+test: test-rest test-browser ## Run every test and check
+
+# Two at a time, since each leaves a core idle now and then. First comes all that writes into the tree.
+test-rest: $(CODE) build edge $(NPM)
+	scripts/need-program git git
+	$(MAKE) -j2 -o build -o edge test-install test-go test-wasm test-messages test-api lint types
 
 test-go: node ## Run the Go tests natively
 	scripts/need-python
 	scripts/need-program g++ g++
 	go test ./...
 
-test-wasm: node ## Run the Go tests as WebAssembly under Node.js
-	PATH="$(CURDIR)/scripts:$$PATH" $(WASM) go test ./...
+# What computes, and what opens stored work, must give the same results in a browser. The screens meet wasm in test-browser.
+test-wasm: node ## Run the Go tests of the solvers, the models and the judge as WebAssembly under Node.js
+	$(WASM_TEST) ./solver/... $(addprefix ./internal/,draw/... judge/... model/... teach/... text/... web/api page/migrate page/place)
+	$(WASM_TEST) -run TestCases ./cmd/hopblast
 
 test-messages: $(NPM) ## Format every message of every language, here and with intl-messageformat
 	go test -count=1 -tags icu -run IntlMessageFormat ./internal/teach/translation
@@ -73,8 +86,8 @@ test-browser: $(CODE) build $(NPM) ## Run the browser tests: all in Chromium, an
 	scripts/need-python
 	npx playwright test
 
-test-install: ## Install in each way from copies of the source, and compare two builds
-	go test -count=1 -tags install ./e2e/install
+test-install: $(CODE) ## Install in each way from clones of the source, and compare two builds
+	go test -count=1 -timeout=30m -tags install ./e2e/install
 
 bench: build edge $(NPM) ## Print the tables of docs/performance.md, which lists the settings
 	@go run ./bench -only '$(ONLY)' -island-peer '$(ISLAND_PEER)' -boggle-peer '$(BOGGLE_PEER)' \

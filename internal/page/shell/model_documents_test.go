@@ -197,6 +197,9 @@ func (c *class) finish() {
 }
 
 func TestNoKindOfDocumentIsLostToTabsRestoresOrFailingStorage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	links, counts := pagetest.ReleasedAs[map[string]string](t, "cff465a/links.json"), map[string]int{}
 	code := pagetest.ReleasedAs[map[string]map[string]string](t, "cff465a/codes.json")["Dynamite lesson"]["Pupil A"]
 	for seed := range uint64(modelWalks) {

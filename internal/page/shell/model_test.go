@@ -224,6 +224,9 @@ func (m *model) checkView(v *pagetest.Tab) {
 const cutMark = "AAAA"
 
 func TestRandomUseLosesNoWorkAndShowsNoGamesAnswer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	teacher := pagetest.Visit(t)
 	links := []string{
 		teacher.ShareLink(), pagetest.Site + "#v1." + cutMark, pagetest.Site + "#lesson=island-1-greedy&step=2",

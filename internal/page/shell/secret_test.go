@@ -40,6 +40,9 @@ func press(v *pagetest.Tab, button *ui.Node) {
 
 // Every button is pressed from every view that four presses can reach, unless its words have been met before.
 func TestNoControlLeadsOutOfAGameWithItsPuzzle(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	challenge := pagetest.Site + "#challenge=" + link.Pack("1 boggle QUIZ\nQXVU VXIX ZVXV XXVV\n1x1-1x4-2x3-3x1")
 	for _, url := range []string{playLink("QUIZ", "QXVU VXIX ZVXV XXVV"), pagetest.Site + "#puzzles=island&day=2000-01-03", challenge} {
 		met := map[string]bool{}

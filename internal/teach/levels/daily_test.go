@@ -38,6 +38,9 @@ func TestDates(t *testing.T) {
 }
 
 func TestThreeYearsHaveTrapsAndNoRepeats(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	start, _ := ParseDate("2026-12-01")
 	for kind, frozen := range map[puzzle.Kind]string{puzzle.Boggle: "3fk4n624lje4f", puzzle.Island: "ex4pi6gpxqpt"} {
 		all, seen := puzzle.Puzzle{Kind: kind}, map[string]Date{}

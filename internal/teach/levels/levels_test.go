@@ -15,6 +15,9 @@ var bestScores = map[puzzle.Kind][]int{
 }
 
 func TestEachBestScoreIsProvenAndFromTheFourthToTheTwentiethGreedMissesIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes seconds")
+	}
 	for kind, scores := range bestScores {
 		if len(For(kind)) != len(scores) {
 			t.Fatalf("%s has %d levels", kind, len(For(kind)))
