@@ -125,7 +125,8 @@ func TestCanvas(t *testing.T) {
 		"学生_45_text.html", "<p>",
 	),
 		"anon_12345|anon_12345|a.py|b|late", "anon_aB3x9|anon_aB3x9|a.py|a", "41|classa|main-1.py|c", "42|classa|a.js|e|late",
-		"43|group_a|learner_44_assignsubmission_file_a.py|f", "44|learner||There is no program in Python, JavaScript or C++, only link.html.",
+		"43|group_a|learner_44_assignsubmission_file_a.py|f",
+		"44|learner||There is no program in Python, JavaScript or C++, only link.html.",
 		"45|学生||It was typed into the course’s text box. A program must be handed in as a file.")
 	expect(t, loose("learner_44_9007_a.zip", zipped(loose("a.py", "a"))), "44|learner|a.py|a")
 }

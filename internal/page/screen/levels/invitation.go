@@ -32,7 +32,8 @@ func (t Tools) Invitation(id puzzle.Kind) *ui.Node {
 			inFull = "puzzles.invitation.yesterday"
 		}
 		button = widget.Button(".at-stake", open, widget.Icon(widget.IconFlame),
-			ui.El("span.in-full", text.Say(inFull, "days", days)), ui.El("span.in-short", text.Say("puzzles.invitation.short", "days", days)))
+			ui.El("span.in-full", text.Say(inFull, "days", days)),
+			ui.El("span.in-short", text.Say("puzzles.invitation.short", "days", days)))
 	} else if t.doneToday(id) {
 		button = widget.Button("", open, widget.Icon(widget.IconCheck), ui.El("span", text.Say("puzzles.invitation.done")))
 	}
