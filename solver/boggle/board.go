@@ -3,12 +3,13 @@ package boggle
 import (
 	"strings"
 
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/internal/rows"
 )
 
-// MaxWord is the most letters that a word may have.
-const MaxWord = 64
+// MaxWord, which is 64, is the most letters that a word may have.
+const MaxWord = search.MaxWord
 
 // Blank is a tile with no letter on it.
 const Blank = '.'

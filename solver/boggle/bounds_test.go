@@ -6,12 +6,40 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+	"github.com/hopblast/hopblast/solver/boggle/internal/zones"
+
 	"github.com/hopblast/hopblast/internal/testkit/referee"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
-// onSmallPuzzles forces stages on, on puzzles too easy to reach them by themselves. Each search has its table, and no path.
-func onSmallPuzzles(t *testing.T, count int, check func(s *search, optimum int)) {
+// A trial holds what a stage is given, so that a test can run that stage alone.
+type trial struct {
+	board    Board
+	word     string
+	task     *search.Task
+	table    *search.Table
+	progress *search.Progress
+}
+
+// tabled returns a trial with its table filled and no path yet, or nil if the word is impossible.
+func tabled(b Board, word string) *trial {
+	stock, task := takeStock(b, word), newTask(b, word)
+	if stock.shortages(word) != nil {
+		return nil
+	}
+	s := &trial{b, word, task, search.NewTable(task), search.NewProgress(task, nil, func() bool { return true })}
+	stock.findLetters(b, word, task, s.progress)
+	s.table.Fill(s.progress)
+	return s
+}
+
+func (s *trial) offerAnyPath()             { s.progress.Offer(takeStock(s.board, s.word).anyPath(s.word)) }
+func (s *trial) backtracker() *backtracker { return newBacktracker(s.task, s.table, s.progress) }
+func (s *trial) result() Result            { return resultOf(s.word, s.progress) }
+
+// onSmallPuzzles forces stages on, on puzzles too easy to reach them by themselves. Each trial has its table, and no path.
+func onSmallPuzzles(t *testing.T, count int, check func(s *trial, optimum int)) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(4, uint64(count)))
 	for range count {
@@ -27,26 +55,26 @@ func onSmallPuzzles(t *testing.T, count int, check func(s *search, optimum int))
 }
 
 // truth is the least cost of finishing from cell n at position i, with some tiles taken.
-func truth(s *search, i, n int, taken ...int32) int {
+func truth(s *trial, i, n int, taken ...int32) int {
 	tiles := []byte(s.board.tiles)
 	for _, tile := range taken {
 		tiles[tile] = Blank
 	}
-	at := s.letters[i].spots[n]
-	begun := []grid.Cell{{Row: int(at[rowAxis]), Col: int(at[colAxis])}}
+	at := s.task.Letters[i].Spots[n]
+	begun := []grid.Cell{at.Cell()}
 	if cost, possible := referee.FinishBoggle(Board{s.board.rows, s.board.cols, string(tiles)}, s.word[i:], begun); possible {
 		return cost
 	}
-	return far
+	return search.Far
 }
 
 // checkTable returns the sum of the table.
-func checkTable(t *testing.T, s *search) (sum int) {
+func checkTable(t *testing.T, s *trial) (sum int) {
 	t.Helper()
-	for i, layer := range s.rest {
+	for i, layer := range s.table.Rest {
 		for n, rest := range layer {
-			if want := truth(s, i, n); int(rest) > want || int(rest) < s.floor[i] {
-				t.Errorf("rest[%d][%d] is %d, with floor %d and truth %d", i, n, rest, s.floor[i], want)
+			if want := truth(s, i, n); int(rest) > want || int(rest) < s.table.Floor[i] {
+				t.Errorf("rest[%d][%d] is %d, with floor %d and truth %d", i, n, rest, s.table.Floor[i], want)
 			}
 			sum += int(rest)
 		}
@@ -54,7 +82,7 @@ func checkTable(t *testing.T, s *search) (sum int) {
 	return sum
 }
 
-func checkProven(t *testing.T, s *search, optimum int) {
+func checkProven(t *testing.T, s *trial, optimum int) {
 	t.Helper()
 	r := s.result()
 	if err := referee.CheckBogglePath(s.board, s.word, r.Path, r.Distance); err != nil || !r.Proven || r.Distance != optimum {
@@ -65,14 +93,14 @@ func checkProven(t *testing.T, s *search, optimum int) {
 func TestBacktrackingLearnsOnlyTrueBounds(t *testing.T) {
 	failures := 0
 	for _, method := range []func(*backtracker){(*backtracker).deepen, (*backtracker).undercut} {
-		onSmallPuzzles(t, 2500, func(s *search, optimum int) {
-			b := newBacktracker(s)
+		onSmallPuzzles(t, 2500, func(s *trial, optimum int) {
+			b := s.backtracker()
 			method(b)
 			checkProven(t, s, optimum)
 			checkTable(t, s)
 			for _, first := range b.failures.roots {
 				for root := first; root != 0; root = b.failures.branches[root].sibling {
-					failures += checkFailures(t, b, b.failures.branches[root].key, root, nil)
+					failures += checkFailures(t, s, b, b.failures.branches[root].key, root, nil)
 				}
 			}
 		})
@@ -83,11 +111,11 @@ func TestBacktrackingLearnsOnlyTrueBounds(t *testing.T) {
 }
 
 func TestAnEndingTriedAloneFailsExactlyBelowItsTrueCost(t *testing.T) {
-	onSmallPuzzles(t, 600, func(s *search, _ int) {
-		b, i := newBacktracker(s), len(s.letters)/2
-		for n := range s.rest[i] {
+	onSmallPuzzles(t, 600, func(s *trial, _ int) {
+		b, i := s.backtracker(), len(s.task.Letters)/2
+		for n := range s.table.Rest[i] {
 			want := truth(s, i, n)
-			for budget := int(s.rest[i][n]); budget <= want && want < far && i < len(s.letters)-1; budget++ {
+			for budget := int(s.table.Rest[i][n]); budget <= want && want < search.Far && i < len(s.task.Letters)-1; budget++ {
 				b.first = i
 				if failed := b.failsAlone(i, n, budget); failed != (budget < want) {
 					t.Errorf("from cell %d at %d within %d, failing is %t, but the truth is %d", n, i, budget, failed, want)
@@ -98,26 +126,27 @@ func TestAnEndingTriedAloneFailsExactlyBelowItsTrueCost(t *testing.T) {
 	})
 }
 
-func checkFailures(t *testing.T, b *backtracker, key, at int32, taken []int32) (count int) {
+func checkFailures(t *testing.T, s *trial, b *backtracker, key, at int32, taken []int32) (count int) {
 	t.Helper()
 	here := b.failures.branches[at]
 	if here.bound > 0 {
 		count++
-		if want := truth(b.search, int(key>>fieldBits), int(key&fieldMax), taken...); int(here.bound) > want {
+		if want := truth(s, int(key>>fieldBits), int(key&fieldMax), taken...); int(here.bound) > want {
 			t.Errorf("a failure with tiles %v taken claims %d, but the truth is %d", taken, here.bound, want)
 		}
 	}
 	for below := here.child; below != 0; below = b.failures.branches[below].sibling {
-		count += checkFailures(t, b, key, below, append(taken, b.failures.branches[below].key))
+		count += checkFailures(t, s, b, key, below, append(taken, b.failures.branches[below].key))
 	}
 	return count
 }
 
 func TestClustersRaiseTheTableButNeverPastTheTruth(t *testing.T) {
 	raised := 0
-	onSmallPuzzles(t, 3000, func(s *search, _ int) {
+	onSmallPuzzles(t, 3000, func(s *trial, _ int) {
 		before := checkTable(t, s)
-		clusterer{s}.raiseTable()
+		s.offerAnyPath()
+		raiseByClusters(s.task, s.table, s.progress)
 		if checkTable(t, s) > before {
 			raised++
 		}
@@ -127,84 +156,51 @@ func TestClustersRaiseTheTableButNeverPastTheTruth(t *testing.T) {
 	}
 }
 
-func TestPricesNeverBoundPastTheOptimum(t *testing.T) {
-	for _, linked := range []bool{false, true} {
-		better := 0
-		onSmallPuzzles(t, 2000, func(s *search, optimum int) {
-			s.distance = optimum + 3
-			p := &pricer{search: s, bundle: bundle{reach: priceUnit}}
-			r, _ := p.open(&zone{})
-			p.bundle.follow(r, nil)
-			if _, slack := p.cheapestWalks(r); linked {
-				r = p.tighten(r, slack)
-			}
-			if r == nil || r.linked() != linked {
-				if s.distance != s.lowerBound {
-					t.Errorf("the region was lost, or is not as asked: %v", r)
-				}
-				return
-			}
-			slack, _ := p.improve(r)
-			if bound := s.distance - 1 - slack/priceUnit; slack < 0 && s.distance != optimum || slack >= 0 && bound > optimum {
-				t.Errorf("slack %d under a path of %d", slack, s.distance)
-			} else if bound > s.floor[0] {
-				better++
-			}
-		})
-		if better < 100 {
-			t.Errorf("prices beat the table only %d times", better)
-		}
-	}
-}
-
-func proveByZones(s *search) {
-	for d := newDivider(s); !s.over(); {
-		d.goOn(firstShare)
-	}
-}
-
-func TestZonesAloneProveTheOptimum(t *testing.T) {
-	for _, without := range []stage{0, exhausting} {
-		onSmallPuzzles(t, 1500, func(s *search, optimum int) {
-			s.without, s.distance = without, s.length(s.best)
-			proveByZones(s)
-			checkProven(t, s, optimum)
-		})
-	}
-}
-
-// These are too large for the referee, and large enough for zones to be divided.
+// These are too large for the referee, and large enough for zones to be divided and their nodes split.
 func TestZonesAgreeWithBacktracking(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 7))
-	for range 60 {
+	for k := range 120 {
 		side := 8 + random.IntN(25)
 		board := drawBoard(random, "AAB"+strings.Repeat(".", side*side/(8+random.IntN(20))), side, side)
 		word := drawText(random, "AB", 9+random.IntN(4))
-		if plain, priced := tabled(board, word), tabled(board, word); plain != nil {
-			newBacktracker(plain).deepen()
-			greedy{priced}.fromBestStart()
-			proveByZones(priced)
-			checkProven(t, priced, plain.distance)
+		if plain, s := tabled(board, word), tabled(board, word); plain != nil {
+			plain.backtracker().deepen()
+			s.offerAnyPath()
+			for d := zones.NewDivider(s.task, s.table, s.progress, zones.Methods{Exhaust: k%2 == 0, Split: true}); !s.progress.Over(); {
+				d.GoOn(firstShare)
+			}
+			checkProven(t, s, plain.progress.Distance())
 		}
 	}
 }
 
-func TestPolishingKeepsThePathLegalAndUsuallyFindsTheOptimum(t *testing.T) {
-	tried, found := 0, 0
-	onSmallPuzzles(t, 400, func(s *search, optimum int) {
-		s.distance = s.length(s.best)
-		polisher{s}.polish(firstShare)
-		r := s.result()
-		if err := referee.CheckBogglePath(s.board, s.word, r.Path, r.Distance); err != nil || slices.Max(s.holder) != 0 {
-			t.Errorf("path: %v; tiles still held: %v", err, s.holder)
+func TestPolishingAndTheBeamKeepThePathLegalAndUsuallyFindTheOptimum(t *testing.T) {
+	for name, improve := range map[string]func(s *trial){
+		"polishing": func(s *trial) { polish(s.task, s.progress, firstShare) },
+		"the beam":  func(s *trial) { searchBeam(s.task, s.table, s.progress, narrowestBeam) },
+	} {
+		tried, found := 0, 0
+		onSmallPuzzles(t, 400, func(s *trial, optimum int) {
+			s.offerAnyPath()
+			improve(s)
+			r := s.result()
+			if err := referee.CheckBogglePath(s.board, s.word, r.Path, r.Distance); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+			tried++
+			if r.Distance == optimum {
+				found++
+			}
+		})
+		if found < tried*3/4 {
+			t.Errorf("%s found %d of %d", name, found, tried)
 		}
-		tried++
-		if r.Distance == optimum {
-			found++
-		}
-	})
-	if found < tried*3/4 {
-		t.Errorf("it found %d of %d", found, tried)
+	}
+}
+
+func TestTableIsOneShortForGranddaddy(t *testing.T) {
+	if s := tabled(loadJudgeCases(t, "sample")[0].Board, "GRANDDADDY"); s.table.Floor[0] != 12 {
+		t.Errorf("got %d, want 12", s.table.Floor[0])
 	}
 }
 
@@ -218,17 +214,17 @@ func TestASkeletonAloneProvesTheOptimum(t *testing.T) {
 			if s == nil {
 				continue
 			}
-			s.distance = s.length(s.best)
-			bones := newSkeleton(s)
-			if bones == nil {
+			s.offerAnyPath()
+			k := newSkeleton(s.task, s.progress, 0)
+			if k == nil {
 				continue
 			}
 			optimum, _ := referee.SolveBoggle(board, word)
-			for !s.over() && !bones.spent() {
-				bones.turn()
+			for !s.progress.Over() && len(k.filled) <= mostFilled {
+				k.turn()
 			}
 			checkProven(t, s, optimum)
-			if bones.exact {
+			if k.exact {
 				tried[1]++
 			} else {
 				tried[0]++
@@ -251,23 +247,25 @@ func TestSkeletonsAgreeWithBacktracking(t *testing.T) {
 		if plain == nil {
 			continue
 		}
-		newBacktracker(plain).deepen()
-		greedy{s}.fromBestStart()
-		for bones := newSkeleton(s); bones != nil && !s.over() && !bones.spent(); {
-			bones.turn()
+		plain.backtracker().deepen()
+		s.offerAnyPath()
+		for k := newSkeleton(s.task, s.progress, 0); k != nil && !s.progress.Over() && len(k.filled) <= mostFilled; {
+			k.turn()
 		}
-		if s.lowerBound > plain.distance || s.distance < plain.distance {
-			t.Fatalf("%s: got %v, want %d on\n%v", word, s.result(), plain.distance, board)
+		if s.progress.LowerBound() > plain.progress.Distance() || s.progress.Distance() < plain.progress.Distance() {
+			t.Fatalf("%s: got %v, want %d on\n%v", word, s.result(), plain.progress.Distance(), board)
 		}
 	}
 }
 
-func TestAllMethodsTogetherProveTheOptimum(t *testing.T) {
-	onSmallPuzzles(t, 1000, func(s *search, optimum int) {
-		s.distance = s.length(s.best)
-		newRota(s).persist()
-		checkProven(t, s, optimum)
-	})
+func TestTheScheduleProvesTheOptimumWithAnyStageLeftOut(t *testing.T) {
+	for without := backtracking; without != 0; without <<= 1 {
+		onSmallPuzzles(t, 300, func(s *trial, optimum int) {
+			s.offerAnyPath()
+			newSchedule(s.task, s.table, s.progress, without).finish()
+			checkProven(t, s, optimum)
+		})
+	}
 }
 
 func TestHardAnswersSurviveTurningAndReversing(t *testing.T) {

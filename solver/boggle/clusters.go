@@ -13,7 +13,11 @@ package boggle
 // sets that lie well apart from the rest, so cells are joined when they are within some reach and
 // their letters are neighbours in the word, for a series of growing reaches.
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+)
 
 // Each is about a half more than the last. Closer steps would find the same clusters again.
 var reaches = [...]int{1, 2, 3, 4, 6, 9, 14, 22, 34}
@@ -46,42 +50,47 @@ type cluster struct {
 	leave  []uint16 // leave[j]: the least cost of finishing by a jump out after position j
 }
 
-// A clusterer reads the letters. It may improve the table and the lower bound.
-type clusterer struct{ *search }
+// A clusterer raises the table and the lower bound.
+type clusterer struct {
+	task     *search.Task
+	table    *search.Table
+	progress *search.Progress
+}
 
-// raiseTable fills the table again, raising each layer by the clusters before the next is worked out from it.
-func (s clusterer) raiseTable() {
+// raiseByClusters fills the table again, raising each layer by the clusters before the next is worked out from it.
+func raiseByClusters(task *search.Task, table *search.Table, progress *search.Progress) {
+	s := clusterer{task, table, progress}
 	var clusters []cluster
-	s.within(findingWork+findingWorkPerCell*s.cellCount(), func() { clusters = s.findClusters() })
+	progress.Within(findingWork+findingWorkPerCell*task.CellCount(), func() { clusters = findClusters(task, progress) })
 	raised := false // the layer after this one
-	for i := len(s.letters) - 2; i >= 0 && len(clusters) > 0 && !s.over(); i-- {
-		learnt := slices.Clone(s.rest[i])
+	for i := len(task.Letters) - 2; i >= 0 && len(clusters) > 0 && !progress.Over(); i-- {
+		learnt := slices.Clone(table.Rest[i])
 		if raised {
-			table(s).fillLayer(i)
+			table.FillLayer(i, progress)
 			for n, rest := range learnt {
-				s.rest[i][n] = max(s.rest[i][n], rest)
+				table.Rest[i][n] = max(table.Rest[i][n], rest)
 			}
 		}
 		var again []int // the positions, from i on, that have this letter
-		for j := i; j < len(s.letters); j++ {
-			if s.letters[j] == s.letters[i] {
+		for j := i; j < len(task.Letters); j++ {
+			if task.Letters[j] == task.Letters[i] {
 				again = append(again, j)
 			}
 		}
-		from, to := s.name(i), s.name(i+1)
-		for k := 0; k < len(clusters) && s.spend(lineWork+(len(clusters[k].exits)+2*len(clusters[k].cells))*cellWork); k++ {
-			s.raiseByCluster(&clusters[k], i, from, to, again)
+		from, to := uint8(task.Name(i)), uint8(task.Name(i+1))
+		for k := 0; k < len(clusters) && progress.Spend(search.LineWork+(len(clusters[k].exits)+2*len(clusters[k].cells))*search.CellWork); k++ {
+			s.raiseLayer(&clusters[k], i, from, to, again)
 		}
-		table(s).findFloor(i)
-		raised = !slices.Equal(learnt, s.rest[i])
+		table.FindFloor(i, progress)
+		raised = !slices.Equal(learnt, table.Rest[i])
 	}
 }
 
-func (s clusterer) raiseByCluster(c *cluster, i int, from, to uint8, again []int) {
-	leave := c.sight + 1 + s.floor[i+1]
+func (s clusterer) raiseLayer(c *cluster, i int, from, to uint8, again []int) {
+	leave := c.sight + 1 + s.table.Floor[i+1]
 	for _, e := range c.exits {
 		if e.from == from && e.to == to {
-			leave = min(leave, int(e.jump)+int(s.rest[i+1][e.number]))
+			leave = min(leave, int(e.jump)+int(s.table.Rest[i+1][e.number]))
 		}
 	}
 	c.leave[i] = uint16(leave)
@@ -95,16 +104,16 @@ func (s clusterer) raiseByCluster(c *cluster, i int, from, to uint8, again []int
 	if has < len(again) {
 		c.runOut = min(c.runOut, again[has])
 	}
-	if has == 0 || c.runOut == len(s.letters) {
+	if has == 0 || c.runOut == len(s.task.Letters) {
 		return
 	}
-	bound := far
+	bound := search.Far
 	for j := i; j < c.runOut; j++ {
 		bound = min(bound, j-i+int(c.leave[j]))
 	}
 	for _, member := range c.cells {
 		if member.letter == from {
-			s.rest[i][member.number] = max(s.rest[i][member.number], uint16(bound))
+			s.table.Rest[i][member.number] = max(s.table.Rest[i][member.number], uint16(bound))
 		}
 	}
 }

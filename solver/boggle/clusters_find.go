@@ -3,11 +3,17 @@ package boggle
 // Finding the clusters. Any sets of cells would give a true bound, so nothing here can make it wrong
 // except a missing exit: each cluster must list every cell outside it that is within its sight.
 
+import "github.com/hopblast/hopblast/solver/boggle/internal/search"
+
 const longestSight = 100 // a half more than this must fit an exit's jump
 
 // A joiner groups the cells of the word's letters, by union and find.
 type joiner struct {
-	*search
+	task     *search.Task
+	progress *search.Progress
+	window   search.Window
+
+	needs    [MaxWord]int // by a letter's name: how many positions have it
 	cells    []cell
 	first    [MaxWord]int32   // by a letter's name: the index in cells of its number 0
 	beside   [MaxWord][]uint8 // by a letter's name: the letters next to it in the word
@@ -18,19 +24,20 @@ type joiner struct {
 	exits    []exit
 }
 
-func (s clusterer) findClusters() (clusters []cluster) {
-	j := s.newJoiner()
+func findClusters(task *search.Task, progress *search.Progress) (clusters []cluster) {
+	j := newJoiner(task, progress)
+	longest := progress.Budget() - (len(task.Letters) - 2) // a longer jump is over budget, since the others cost 1 at least
 	for _, reach := range reaches {
-		if !j.join(reach) {
+		if reach > longest || !j.join(reach) {
 			break
 		}
 		for _, group := range j.smallGroups() {
-			if j.allExits > mostExits || s.over() {
+			if j.allExits > mostExits || progress.Over() {
 				return clusters
 			}
 			// A cluster that sees no exit would be charged too little for leaving.
-			c := j.describe(group, reach+2)
-			for len(c.exits) == 0 && c.sight < longestSight {
+			c := j.describe(group, min(reach+2, longest))
+			for len(c.exits) == 0 && c.sight < min(longestSight, longest) {
 				c = j.describe(group, c.sight*3/2+1)
 			}
 			clusters, j.allExits = append(clusters, c), j.allExits+len(c.exits)+len(c.leave)/2
@@ -39,22 +46,23 @@ func (s clusterer) findClusters() (clusters []cluster) {
 	return clusters
 }
 
-func (s clusterer) newJoiner() *joiner {
-	j := &joiner{search: s.search}
+func newJoiner(task *search.Task, progress *search.Progress) *joiner {
+	j := &joiner{task: task, progress: progress}
 	var isBeside [MaxWord]positions
-	for i, l := range s.letters {
-		name := s.name(i)
+	for i, l := range task.Letters {
+		name := uint8(task.Name(i))
+		j.needs[name]++
 		if int(name) == i {
 			j.first[name] = int32(len(j.cells))
-			for n := range l.spots {
+			for n := range l.Spots {
 				j.cells = append(j.cells, cell{name, int32(n)})
 			}
-			s.spend(len(l.spots))
+			progress.Spend(len(l.Spots))
 		}
 		for _, other := range []int{i - 1, i + 1} {
-			if 0 <= other && other < len(s.letters) && isBeside[name]&(1<<s.name(other)) == 0 {
-				isBeside[name] |= 1 << s.name(other)
-				j.beside[name] = append(j.beside[name], s.name(other))
+			if 0 <= other && other < len(task.Letters) && isBeside[name]&(1<<task.Name(other)) == 0 {
+				isBeside[name] |= 1 << task.Name(other)
+				j.beside[name] = append(j.beside[name], uint8(task.Name(other)))
 			}
 		}
 	}
@@ -75,24 +83,24 @@ func (j *joiner) find(c int32) int32 {
 
 // near calls found for each cell within reach of c that could come before or after it in the word.
 func (j *joiner) near(c cell, reach int, found func(other int32, jump int)) {
-	from := j.letters[c.letter].spots[c.number]
+	from := j.task.Letters[c.letter].Spots[c.number]
 	for _, name := range j.beside[c.letter] {
-		l := j.letters[name]
-		runs, _ := j.window(l, from, reach)
+		l := j.task.Letters[name]
+		runs, _ := j.window.Around(l, from, reach)
 		for _, r := range runs {
-			for n := r.first; n < r.end; n++ {
-				if d := jump(from, l.spots[n]); d <= reach {
+			for n := r.First; n < r.End; n++ {
+				if d := search.Jump(from, l.Spots[n]); d <= reach {
 					found(j.first[name]+int32(n), d)
 				}
 			}
-			j.spend(2 * r.work())
+			j.progress.Spend(2 * r.Work())
 		}
 	}
 }
 
 // join puts cells within reach of each other into one group. It reports whether any group was still small.
 func (j *joiner) join(reach int) (anySmall bool) {
-	for c := int32(0); int(c) < len(j.cells) && j.spend(cellWork); c++ {
+	for c := int32(0); int(c) < len(j.cells) && j.progress.Spend(search.CellWork); c++ {
 		if j.looked[j.find(c)] < 0 {
 			continue
 		}
@@ -103,30 +111,30 @@ func (j *joiner) join(reach int) (anySmall bool) {
 			j.looked[b] = min(j.looked[a], j.looked[b])
 		})
 	}
-	return anySmall && !j.over()
+	return anySmall && !j.progress.Over()
 }
 
 // smallGroups returns the groups that have grown, and yet have too few of some letter to spell the word.
 func (j *joiner) smallGroups() (groups [][]cell) {
 	// Each root's cells are chained, in the order of j.cells.
 	head, next := make([]int32, len(j.cells)), make([]int32, len(j.cells))
-	for c := int32(len(j.cells)) - 1; c >= 0 && j.spend(cellWork); c-- {
+	for c := int32(len(j.cells)) - 1; c >= 0 && j.progress.Spend(search.CellWork); c-- {
 		root := j.find(c)
 		next[c], head[root] = head[root], c+1
 	}
-	for root := 0; root < len(head) && j.spend(cellWork); root++ {
+	for root := 0; root < len(head) && j.progress.Spend(search.CellWork); root++ {
 		if head[root] == 0 || next[head[root]-1] == 0 || j.looked[root] < 0 {
 			continue // the table already knows that a lone cell must be left at once
 		}
 		var group []cell
 		var has [MaxWord]int
-		for c := head[root]; c != 0 && j.spend(cellWork); c = next[c-1] {
+		for c := head[root]; c != 0 && j.progress.Spend(search.CellWork); c = next[c-1] {
 			group = append(group, j.cells[c-1])
 			has[j.cells[c-1].letter]++
 		}
 		small := false
-		for i, l := range j.letters {
-			small = small || len(j.beside[i]) > 0 && has[i] < l.needs
+		for name := range j.task.Letters {
+			small = small || has[name] < j.needs[name]
 		}
 		if !small || len(group) > mostCells {
 			j.looked[root] = -1
@@ -157,6 +165,6 @@ func (j *joiner) describe(group []cell, sight int) cluster {
 			j.exitTo[other] = int32(len(j.exits))
 		})
 	}
-	last := len(j.letters)
+	last := len(j.task.Letters)
 	return cluster{group, append([]exit(nil), j.exits...), sight, last, make([]uint16, last)}
 }

@@ -17,4 +17,17 @@
 //
 // The same board and word give the same results on every platform. A [Board] may be searched by
 // many goroutines at once.
+//
+// # Reading the source
+//
+// The search is a series of stages. Each has a file that opens with why it is right, and can be read alone: it is given a
+// task and a table, and can only offer a path, raise a bound and spend work. In order:
+//
+//  1. teach_backtrack.go and teach_bounded.go: the idea, with nothing clever.
+//  2. internal/search: what a stage is given, in task.go, progress.go and table.go.
+//  3. solve.go, with stock.go and greedy.go: all that most words need.
+//  4. backtrack.go and failures.go: the exact search.
+//  5. schedule.go: how the stages for hard boards take turns.
+//  6. beam.go and polish.go, for shorter paths; clusters.go and skeleton.go, for higher bounds.
+//  7. internal/zones: prices on cells, which prove the hardest words.
 package boggle

@@ -12,6 +12,8 @@ package boggle
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 )
 
 const (
@@ -22,6 +24,9 @@ const (
 )
 
 type failures struct {
+	task     *search.Task
+	progress *search.Progress
+
 	roots    []int32  // by a hash of (i, n): the first of the trees that share it
 	branches []branch // index 0 stands for none
 }
@@ -37,30 +42,30 @@ func rootKey(i, n int) int32 { return int32(i<<fieldBits | n) }
 func (f *failures) root(key int32) *int32 { return &f.roots[uint32(key)*0x9E3779B1>>(32-rootBits)] }
 
 // recall looks for a failure that rules out finishing from (i, n) within the budget.
-func (f *failures) recall(s *search, i, n, budget int) (why failure, known bool) {
+func (f *failures) recall(trail *search.Trail, i, n, budget int) (why failure, known bool) {
 	key := rootKey(i, n)
 	if f.roots == nil {
 		return why, false
 	}
 	for t := *f.root(key); t != 0; t = f.branches[t].sibling {
 		if f.branches[t].key == key {
-			return f.recallBelow(s, t, budget)
+			return f.recallBelow(trail, t, budget)
 		}
 	}
 	return why, false
 }
 
-func (f *failures) recallBelow(s *search, parent int32, budget int) (why failure, known bool) {
+func (f *failures) recallBelow(trail *search.Trail, parent int32, budget int) (why failure, known bool) {
 	branches := f.branches
 	if bound := int(branches[parent].bound); bound > budget {
 		return failure{bound: bound}, true
 	}
 	for t := branches[parent].child; t != 0; t = branches[t].sibling {
-		s.work += branchWork
-		if holder := s.holder[branches[t].key]; holder != 0 && int(branches[t].most) > budget {
-			why, known = f.recallBelow(s, t, budget)
+		f.progress.Count(branchWork)
+		if holder := trail.Holder(int(branches[t].key)); holder >= 0 && int(branches[t].most) > budget {
+			why, known = f.recallBelow(trail, t, budget)
 			if known {
-				why.blockers |= 1 << (holder - 1)
+				why.blockers |= 1 << holder
 				return why, true
 			}
 		}
@@ -69,7 +74,7 @@ func (f *failures) recallBelow(s *search, parent int32, budget int) (why failure
 }
 
 // remember stores a failure from (i, n), whose blockers are positions of the current path.
-func (f *failures) remember(s *search, i, n int, why failure) {
+func (f *failures) remember(trail *search.Trail, i, n int, why failure) {
 	if f.roots == nil {
 		f.roots, f.branches = make([]int32, 1<<rootBits), make([]branch, 1, mostBranches/64)
 	}
@@ -78,7 +83,7 @@ func (f *failures) remember(s *search, i, n int, why failure) {
 	}
 	keys := append(make([]int32, 0, MaxWord), rootKey(i, n))
 	for rest := why.blockers; rest != 0; rest &= rest - 1 {
-		keys = append(keys, int32(s.tile(s.path[bits.TrailingZeros64(uint64(rest))])))
+		keys = append(keys, int32(f.task.Tile(trail.Path[bits.TrailingZeros64(uint64(rest))])))
 	}
 	slices.Sort(keys[1:])
 
@@ -98,7 +103,7 @@ func (f *failures) remember(s *search, i, n int, why failure) {
 		here.most, first = max(here.most, uint16(why.bound)), &here.child
 	}
 	here.bound = max(here.bound, uint16(why.bound))
-	s.work += len(keys) * moveWork
+	f.progress.Count(len(keys) * search.MoveWork)
 }
 
 // makeRoom grows the store at one stroke, so that remember's pointers into it stay good, or else empties it.

@@ -6,62 +6,74 @@ package boggle
 // the least jump + rest. The word is possible, so a free cell is always left and the path is legal.
 // It need not be shortest, but it often meets the table's bound, and then the search is over.
 
-// A greedy stage reads the table, if there is one yet. It may improve the path.
-type greedy struct{ *search }
+import (
+	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+)
+
+// A greedy stage reads the table, which may still be empty, and offers paths.
+type greedy struct {
+	task     *search.Task
+	table    *search.Table
+	progress *search.Progress
+	window   search.Window
+}
 
 // fromSeveralStarts offers paths from starts spread over the board, more of them the commoner
 // the first letter is. Among common letters one of them often has no jump longer than 1, which
 // cannot be beaten, and so the table is never needed.
-func (g greedy) fromSeveralStarts() {
+func (g *greedy) fromSeveralStarts() {
 	const mostWalks, leastStride = 64, 32 // together they keep the walks cheaper than the table that they may spare
-	starts := len(g.letters[0].spots)
-	for n := 0; n < starts && !g.over(); n += max(starts/mostWalks, leastStride) {
+	starts := len(g.task.Letters[0].Spots)
+	for n := 0; n < starts && !g.progress.Over(); n += max(starts/mostWalks, leastStride) {
 		g.walkFrom(n)
 	}
 }
 
 // fromBestStart offers a path from the start that the table likes best.
-func (g greedy) fromBestStart() {
-	start, _ := table(g).cheapest(0)
+func (g *greedy) fromBestStart() {
+	start, _ := g.table.Cheapest(0, g.progress)
 	g.walkFrom(start)
 }
 
 // walkFrom offers the greedy path that starts at cell n of the first letter.
-func (g greedy) walkFrom(n int) {
-	defer g.release(g.path)
-	for i, l := range g.letters {
+func (g *greedy) walkFrom(n int) {
+	path := make([]search.Spot, 0, MaxWord)
+	for i, l := range g.task.Letters {
 		if i > 0 {
-			n = g.bestFreeCell(i)
+			n = g.bestFreeCell(path)
 		}
-		if g.over() || g.holder[g.tile(l.spots[n])] != 0 { // a pinned search may leave a position no free cell
+		if g.progress.Over() || slices.Contains(path, l.Spots[n]) { // filling in a skeleton may leave a position no free cell
 			return
 		}
-		g.take(i, l.spots[n])
+		path = append(path, l.Spots[n])
 	}
-	g.offer(g.path)
+	g.progress.Offer(path)
 }
 
-// bestFreeCell looks in ever wider windows, until no cell outside could be better for position i.
-func (g greedy) bestFreeCell(i int) int {
-	l, from, rest := g.letters[i], g.depart(i, g.path[i-1]), g.rest[i]
-	best, least := 0, far
+// bestFreeCell goes on from a beginning. It looks in ever wider windows, until no cell outside could be better.
+func (g *greedy) bestFreeCell(begun []search.Spot) int {
+	i := len(begun)
+	l, from, rest := g.task.Letters[i], g.task.Depart(i, begun[i-1]), g.table.Rest[i]
+	best, least := 0, search.Far
 	for reach := 1; ; reach *= 2 {
-		runs, whole := g.window(l, from.from, reach)
+		runs, whole := g.window.Around(l, from.From, reach)
 		for _, r := range runs {
-			if !g.spend(r.work()) {
+			if !g.progress.Spend(r.Work()) {
 				return best
 			}
-			for n := r.first; n < r.end; n++ {
-				cost := from.to(n, l.spots[n])
+			for n := r.First; n < r.End; n++ {
+				cost := from.To(n, l.Spots[n])
 				if rest != nil {
 					cost += int(rest[n])
 				}
-				if cost < least && g.holder[g.tile(l.spots[n])] == 0 {
+				if cost < least && !slices.Contains(begun, l.Spots[n]) {
 					best, least = n, cost
 				}
 			}
 		}
-		if whole || least <= reach+1+g.floor[i] {
+		if whole || least <= reach+1+g.table.Floor[i] {
 			return best
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 	"github.com/hopblast/hopblast/solver/grid"
 )
 
@@ -17,6 +18,20 @@ type Result struct {
 	Proven     bool        // the answer is final: the two have met, or the word is impossible
 	Short      []Shortage  // why the word is impossible, in the order of the word
 	Work       int         // the effort so far, in steps that are the same on every machine
+}
+
+func resultOf(word string, p *search.Progress) Result {
+	return Result{
+		Word: word, Path: cellsOf(p.Best()), Distance: p.Distance(), LowerBound: p.LowerBound(), Proven: p.Proven(), Work: p.Work(),
+	}
+}
+
+func cellsOf(path []search.Spot) []grid.Cell {
+	cells := make([]grid.Cell, len(path))
+	for i, at := range path {
+		cells[i] = at.Cell()
+	}
+	return cells
 }
 
 // A Shortage is a letter that a word needs more often than the board has it.

@@ -1,53 +1,80 @@
 package boggle
 
+// The exact legs of a skeleton, by the table's own method.
+
 import (
 	"cmp"
 	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 )
 
-// A legFinder works out the exact legs of a skeleton, by the table's own method.
-type legFinder struct{ *search }
+// A legFinder reads a word's task, and only spends work.
+type legFinder struct {
+	task     *search.Task
+	progress *search.Progress
+}
 
-// fill finds the legs between bones at some positions. The first and the last also pay for the letters beyond.
-func (f legFinder) fill(l legs, positions []int) {
-	known := map[string][]uint16{} // words that are hard tend to repeat themselves
-	for b := 1; b < len(positions) && !f.over(); b++ {
-		from, to := positions[b-1], positions[b]
-		between := f.word[from : to+1]
+// spelling names the letters from one position to another. Words that are hard tend to repeat themselves, and so do their legs.
+func spelling(task *search.Task, from, to int) string {
+	var names []byte
+	for i := from; i <= to; i++ {
+		names = append(names, byte(task.Name(i)))
+	}
+	return string(names)
+}
+
+// exactLegsWork is about what the legs between some positions will take.
+func exactLegsWork(task *search.Task, positions []int) (work int) {
+	const sweepWork = 6 // for each tile
+	seen := map[string]bool{}
+	for s := 1; s < len(positions); s++ {
+		from, to := positions[s-1], positions[s]
+		if between := spelling(task, from, to); !seen[between] {
+			seen[between] = true
+			work += len(task.Letters[from].Spots) * (to - from - 1) * sweepWork * task.Rows * task.Cols
+		}
+	}
+	return work
+}
+
+// fill finds the legs between some positions. The first and the last also pay for the letters beyond.
+func (f legFinder) fill(legs []search.Leg, positions []int) {
+	known, exact := map[string][]uint16{}, make([][]uint16, len(positions))
+	for s := 1; s < len(positions); s++ {
+		between := spelling(f.task, positions[s-1], positions[s])
 		if known[between] == nil {
-			known[between] = f.between(from, to)
+			known[between] = f.between(positions[s-1], positions[s])
 		}
-		l.exact[b] = known[between]
-	}
-	if f.over() {
-		clear(l.exact)
-		return
+		if f.progress.Over() {
+			return
+		}
+		exact[s] = known[between]
 	}
 
-	last := len(positions) - 1
-	first, width := slices.Clone(l.exact[1]), len(f.letters[positions[1]].spots)
-	for n, cost := range f.carry(make([]uint16, len(f.letters[0].spots)), 0, positions[0]) {
-		for m := range width {
-			first[n*width+m] += cost
-		}
+	last, letters := len(positions)-1, f.task.Letters
+	exact[1] = slices.Clone(exact[1])
+	before, width := f.carry(make([]uint16, len(letters[0].Spots)), 0, positions[0]), len(letters[positions[1]].Spots)
+	for pair := range exact[1] {
+		exact[1][pair] += before[pair/width]
 	}
-	l.exact[1] = first
-
-	final, end := slices.Clone(l.exact[last]), len(f.letters)-1
-	after := f.carry(make([]uint16, len(f.letters[end].spots)), end, positions[last])
-	for pair := range final {
-		final[pair] += after[pair%len(after)]
+	exact[last] = slices.Clone(exact[last])
+	after := f.carry(make([]uint16, len(letters[len(letters)-1].Spots)), len(letters)-1, positions[last])
+	for pair := range exact[last] {
+		exact[last][pair] += after[pair%len(after)]
 	}
-	l.exact[last] = final
+	for s := range legs {
+		legs[s].Exact = exact[s]
+	}
 }
 
 func (f legFinder) between(from, to int) (costs []uint16) {
-	for _, start := range f.letters[from].spots {
-		next := make([]uint16, len(f.letters[from+1].spots))
-		for n, at := range f.letters[from+1].spots {
-			next[n] = uint16(jump(start, at))
+	for _, start := range f.task.Letters[from].Spots {
+		next := make([]uint16, len(f.task.Letters[from+1].Spots))
+		for n, at := range f.task.Letters[from+1].Spots {
+			next[n] = uint16(search.Jump(start, at))
 		}
-		if !f.spend(len(next) * cellWork) {
+		if !f.progress.Spend(len(next) * search.CellWork) {
 			break
 		}
 		costs = append(costs, f.carry(next, from+1, to)...)
@@ -56,11 +83,12 @@ func (f legFinder) between(from, to int) (costs []uint16) {
 }
 
 // carry takes the cost of reaching each cell at one position to another position, in either direction.
-func (f legFinder) carry(cost []uint16, from, to int) []uint16 {
+func (f legFinder) carry(costs []uint16, from, to int) []uint16 {
 	for step := cmp.Compare(to, from); from != to; from += step {
-		next := make([]uint16, len(f.letters[from+step].spots))
-		hop[uint16]{f.search, f.letters[from+step], f.letters[from], next, cost, 1, far}.fill()
-		cost = next
+		here, next := f.task.Letters[from+step], f.task.Letters[from]
+		hop := search.Hop[uint16]{Here: here, Next: next, Costs: make([]uint16, len(here.Spots)), NextCosts: costs, Unit: 1, None: search.Far}
+		hop.Fill(f.progress)
+		costs = hop.Costs
 	}
-	return cost
+	return costs
 }

@@ -3,6 +3,8 @@ package boggle
 import (
 	"context"
 	"iter"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 )
 
 // Solve finds a shortest path for a word, or the letters that the board is short of.
@@ -31,32 +33,37 @@ func Search(b Board, word string) iter.Seq[Result] {
 			yield(Result{Word: word, Proven: true, Short: short, Work: len(b.tiles)})
 			return
 		}
-		s := newSearch(b, word, stock.anyPath(word), yield)
-		if len(word) <= MaxWord {
-			s.run(stock)
-		}
-		if !s.stopped {
-			yield(s.result())
-		}
+		solve(b, word, stock, 0, yield)
 	}
 }
 
-// run goes through the stages, cheapest first, until the search is over.
-// An ordinary word is proven before the last of them begins.
-func (s *search) run(stock *stock) {
-	var hard *rota
-	s.stages(
-		func() { s.numberCells(stock) },
-		greedy{s}.fromSeveralStarts,
-		s.pause, // so that a caller has a fair path at once
-		table{s}.fill,
-		greedy{s}.fromBestStart,
-		func() {
-			hard = newRota(s)
-			s.within(easyWork+s.work/4, hard.backtracker.deepen)
-		},
-		func() { hard.persist() },
-	)
+// solve takes a possible word through the stages, cheapest first, until the search is over.
+// An ordinary word is proven before the schedule begins, or by its first short backtracking.
+func solve(b Board, word string, stock *stock, without stage, yield func(Result) bool) {
+	task := newTask(b, word)
+	var p *search.Progress
+	p = search.NewProgress(task, stock.anyPath(word), func() bool { return p.Proven() || yield(resultOf(word, p)) })
+	p.Count(len(b.tiles)) // it took that much to take stock
+	if len(word) <= MaxWord {
+		table := search.NewTable(task)
+		walker := &greedy{task: task, table: table, progress: p}
+		p.Run(
+			func() { stock.findLetters(b, word, task, p) },
+			walker.fromSeveralStarts,
+			p.Pause, // so that a caller has a fair path at once
+			func() { table.Fill(p) },
+			walker.fromBestStart,
+			func() { newSchedule(task, table, p, without).finish() },
+		)
+	}
+	if !p.Stopped() {
+		yield(resultOf(word, p))
+	}
+}
+
+// newTask returns a word's task, whose letters are still to be found.
+func newTask(b Board, word string) *search.Task {
+	return &search.Task{Rows: b.rows, Cols: b.cols, Letters: make([]*search.Letter, len(word)), Legs: search.PlainLegs(len(word))}
 }
 
 // SolveContext is like [Solve], but stops within about a millisecond's work once ctx is done. It then

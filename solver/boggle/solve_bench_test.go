@@ -60,11 +60,12 @@ func BenchmarkWithout(b *testing.B) {
 		name    string
 		without stage
 	}{
-		{"nothing", 0}, {"backtracking", backtracking}, {"tryingAlone", tryingAlone}, {"clusters", clustering},
+		{"nothing", 0}, {"backtracking", backtracking}, {"beam", beaming}, {"clusters", clustering},
 		{"polishing", polishing}, {"skeleton", skeletons}, {"zones", zoning}, {"exhaustion", exhausting},
+		{"splitting", splitting},
 	}
 	for _, stage := range stages {
-		for _, files := range []string{"hard", "open"} {
+		for _, files := range []string{"hard", "open", "slow"} {
 			b.Run(stage.name+"/"+files, func(b *testing.B) {
 				for b.Loop() {
 					work, open := workWithout(stage.without, loadJudgeCases(b, files+"-*"), limit)
@@ -83,11 +84,13 @@ func workWithout(without stage, cases []judgeCase, limit int) (work, open int) {
 			if stock.shortages(word) != nil {
 				continue
 			}
-			s := newSearch(c.Board, word, stock.anyPath(word), func(r Result) bool { return r.Work < limit })
-			s.without = without
-			s.run(stock)
-			work += s.work
-			if s.stopped {
+			var last Result
+			solve(c.Board, word, stock, without, func(r Result) bool {
+				last = r
+				return r.Work < limit
+			})
+			work += last.Work
+			if !last.Proven {
 				open++
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+
 	"github.com/hopblast/hopblast/internal/testkit/referee"
 	"github.com/hopblast/hopblast/solver/grid"
 )
@@ -35,7 +37,7 @@ func follow(t *testing.T, b Board, word string, limit int) Result {
 		if last.Possible() && (r.Distance > last.Distance || r.LowerBound < last.LowerBound || r.Work < last.Work) {
 			t.Fatalf("%s: went from %v back to %v", word, last, r)
 		}
-		if last.Possible() && r.Work-last.Work > sliceWork*3/2 {
+		if last.Possible() && r.Work-last.Work > search.SliceWork*3/2 {
 			t.Fatalf("%s: a slice took %d steps", word, r.Work-last.Work)
 		}
 		last = r
@@ -64,7 +66,7 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 }
 
 func TestProvesEveryCase(t *testing.T) {
-	for _, c := range loadJudgeCases(t, "sample", "easy-*", "hard-*", "frontier-*", "open-*", "adversary-*") {
+	for _, c := range loadJudgeCases(t, "sample", "easy-*", "hard-*", "frontier-*", "open-*", "slow-*", "adversary-*") {
 		var got []string
 		for _, word := range c.Words {
 			got = append(got, follow(t, c.Board, word, toTheEnd).String())

@@ -6,10 +6,12 @@ package boggle
 // therefore impossible exactly when it needs more of some letter than the board has, and
 // otherwise the first tiles of each letter spell it.
 
+import "github.com/hopblast/hopblast/solver/boggle/internal/search"
+
 // A stock compares the letters of a word with those of a board. Its arrays are indexed by byte.
 type stock struct {
 	needs, has [256]int
-	first      [256][]spot // as many tiles as the word needs, in reading order
+	first      [256][]search.Spot // as many tiles as the word needs, in reading order
 }
 
 func takeStock(b Board, word string) *stock {
@@ -20,7 +22,7 @@ func takeStock(b Board, word string) *stock {
 	for i := range len(b.tiles) {
 		tile := b.tiles[i]
 		if st.has[tile] < st.needs[tile] {
-			st.first[tile] = append(st.first[tile], spot{int16(i / b.cols), int16(i % b.cols)})
+			st.first[tile] = append(st.first[tile], search.Spot{int16(i / b.cols), int16(i % b.cols)})
 		}
 		st.has[tile]++
 	}
@@ -42,14 +44,41 @@ func (st *stock) shortages(word string) []Shortage {
 }
 
 // anyPath spells a possible word, with no thought for distance.
-func (st *stock) anyPath(word string) []spot {
-	path := make([]spot, len(word))
+func (st *stock) anyPath(word string) []search.Spot {
+	path := make([]search.Spot, len(word))
 	var taken [256]int
 	for i, char := range []byte(word) {
 		path[i] = st.first[char][taken[char]]
 		taken[char]++
 	}
 	return path
+}
+
+// findLetters lists the cells of each letter of a possible word, for its task.
+func (st *stock) findLetters(b Board, word string, task *search.Task, p *search.Progress) {
+	var spots [256][]search.Spot
+	for _, char := range []byte(word) {
+		if spots[char] == nil {
+			spots[char] = make([]search.Spot, 0, st.has[char])
+		}
+	}
+	for row := range b.rows {
+		for col, tile := range []byte(b.tiles[row*b.cols : (row+1)*b.cols]) {
+			if spots[tile] != nil {
+				spots[tile] = append(spots[tile], search.Spot{int16(row), int16(col)})
+			}
+		}
+		if !p.Spend(b.cols * search.CellWork) {
+			return
+		}
+	}
+	var letters [256]*search.Letter
+	for i, char := range []byte(word) {
+		if letters[char] == nil {
+			letters[char] = task.NewLetter(spots[char], p)
+		}
+		task.Letters[i] = letters[char]
+	}
 }
 
 // upper changes a to z alone. Unicode's rules would turn the dotless ı into a tile's I.

@@ -15,20 +15,20 @@ func Backtrack(b Board, word string, hook trace.Hook) Result {
 }
 
 func (l *lesson) backtrack(i, before int) {
-	if i == len(l.letters) {
+	if i == len(l.task.Letters) {
 		return
 	}
-	for _, at := range l.letters[i].spots {
+	for _, at := range l.task.Letters[i].Spots {
 		switch cost := l.costTo(i, at, before); {
 		case l.stopped:
 			return
-		case !l.isFree(at):
+		case !l.trail.Free(at):
 		case cost >= l.least:
 			l.tell(trace.Prune, i, at, cost, 0)
 		default:
 			l.try(i, at, cost, 0)
 			l.backtrack(i+1, cost)
-			l.release(l.path[i : i+1])
+			l.trail.Release(i, i+1)
 		}
 	}
 }

@@ -9,6 +9,8 @@ package boggle
 import (
 	"github.com/hopblast/hopblast/solver/grid"
 	"github.com/hopblast/hopblast/solver/trace"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 )
 
 // BacktrackBounded is [Backtrack] with the lower bounds that [Solve] starts from.
@@ -27,12 +29,12 @@ func (a promise) before(b promise) bool {
 }
 
 func (l *lesson) bounded(i, before int) {
-	for tried := (promise{number: -1}); i < len(l.letters) && !l.stopped; {
+	for tried := (promise{number: -1}); i < len(l.task.Letters) && !l.stopped; {
 		tried = l.nextPromise(i, before, tried)
-		if tried.total == far {
+		if tried.total == search.Far {
 			return
 		}
-		at, bound := l.letters[i].spots[tried.number], int(l.rest[i][tried.number])
+		at, bound := l.task.Letters[i].Spots[tried.number], int(l.table.Rest[i][tried.number])
 		cost := tried.total - bound
 		if tried.total >= l.least {
 			l.tell(trace.Prune, i, at, cost, bound)
@@ -40,22 +42,22 @@ func (l *lesson) bounded(i, before int) {
 		}
 		l.try(i, at, cost, bound)
 		l.bounded(i+1, cost)
-		l.release(l.path[i : i+1])
+		l.trail.Release(i, i+1)
 	}
 }
 
 // nextPromise returns the best free tile that comes after the one just tried, or a total of far.
 // It need not look at tiles so distant that the jump alone rules them out.
 func (l *lesson) nextPromise(i, before int, tried promise) promise {
-	letter, best := l.letters[i], promise{total: far}
-	runs := []run{{0, len(letter.spots)}}
+	letter, best := l.task.Letters[i], promise{total: search.Far}
+	runs := []search.Run{{End: len(letter.Spots)}}
 	if i > 0 {
-		runs, _ = l.window(letter, l.path[i-1], min(max(l.least-before-l.floor[i], 1), grid.MaxSide))
+		runs, _ = l.window.Around(letter, l.trail.Path[i-1], min(max(l.least-before-l.table.Floor[i], 1), grid.MaxSide))
 	}
 	for _, r := range runs {
-		for n := r.first; n < r.end; n++ {
-			at := letter.spots[n]
-			if p := (promise{n, l.costTo(i, at, before) + int(l.rest[i][n])}); tried.before(p) && p.before(best) && l.isFree(at) {
+		for n := r.First; n < r.End; n++ {
+			at := letter.Spots[n]
+			if p := (promise{n, l.costTo(i, at, before) + int(l.table.Rest[i][n])}); tried.before(p) && p.before(best) && l.trail.Free(at) {
 				best = p
 			}
 		}

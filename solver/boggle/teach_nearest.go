@@ -13,18 +13,19 @@ func Nearest(b Board, word string, hook trace.Hook) Result {
 }
 
 func (l *lesson) nearest() {
-	for _, at := range l.letters[0].spots {
+	walker := greedy{task: l.task, table: l.table, progress: l.progress}
+	for _, at := range l.task.Letters[0].Spots {
 		cost := 0
-		for i, letter := range l.letters {
+		for i, letter := range l.task.Letters {
 			if l.stopped {
 				return
 			}
 			if i > 0 {
-				at = letter.spots[greedy{l.search}.bestFreeCell(i)] // without a table, the best is the nearest
+				at = letter.Spots[walker.bestFreeCell(l.trail.Path[:i])] // without a table, the best is the nearest
 			}
 			cost = l.costTo(i, at, cost)
 			l.try(i, at, cost, 0)
 		}
-		l.release(l.path)
+		l.trail.Release(0, len(l.task.Letters))
 	}
 }

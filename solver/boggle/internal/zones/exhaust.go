@@ -1,4 +1,4 @@
-package boggle
+package zones
 
 // The exact search of one region.
 //
@@ -9,6 +9,8 @@ package boggle
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 )
 
 // A cellSet has a bit for each cell of a region. Regions with more cells go without the third reason.
@@ -44,10 +46,14 @@ func (t *seenTable) cheaper(cells cellSet, u int32, cost int) bool {
 	return true
 }
 
-// An exhaustion reads a linked region and its prices. It may improve the path.
+// An exhaustion reads a linked region and its labels, and offers paths.
 type exhaustion struct {
-	*pricer
-	*region
+	region   *region
+	after    []label
+	progress *search.Progress
+
+	path   []search.Spot
+	seen   *seenTable
 	taken  []bool
 	ahead  []cellSet // for each position: the cells that occur after it, which alone still matter
 	refund int       // the sum of the prices
@@ -55,11 +61,14 @@ type exhaustion struct {
 }
 
 // exhaust offers every shorter path in a region, and reports whether it got through within so much work.
-func exhaust(p *pricer, r *region, work int) (done bool) {
+func (p *pricer) exhaust(r *region, work int) (done bool) {
 	if _, slack := p.cheapestWalks(r); slack < 0 {
 		return true
 	}
-	e := exhaustion{pricer: p, region: r, taken: make([]bool, len(r.spots))}
+	e := exhaustion{
+		region: r, after: p.after, progress: p.progress,
+		path: make([]search.Spot, r.positions()), seen: &p.seen, taken: make([]bool, len(r.spots)),
+	}
 	for _, price := range r.prices {
 		e.refund += int(price)
 	}
@@ -74,7 +83,7 @@ func exhaust(p *pricer, r *region, work int) (done bool) {
 		starts[u] = newArc(int32(u), 0)
 	}
 	e.sort(starts)
-	e.until = p.work + work
+	e.until = p.progress.Work() + work
 	return e.follow(0, starts, noCell, 0, 0, cellSet{})
 }
 
@@ -83,12 +92,12 @@ func (e *exhaustion) sort(arcs []arc) {
 	slices.SortFunc(arcs, func(a, b arc) int {
 		return int(e.after[a.to()].best + a.jump()*priceUnit - e.after[b.to()].best - b.jump()*priceUnit)
 	})
-	e.spend(len(arcs) * moveWork)
+	e.progress.Spend(len(arcs) * search.MoveWork)
 }
 
 // prepareSeen makes the table no larger than so much work can fill, since most searches are brief.
 func (e *exhaustion) prepareSeen(work int) {
-	seen, wanted := &e.seen, min(bits.Len(uint(work/(4*moveWork))), mostSeenBits)
+	seen, wanted := e.seen, min(bits.Len(uint(work/(4*search.MoveWork))), mostSeenBits)
 	seen.serial++
 	if seen.serial == 0 || seen.bits < wanted || seen.entries == nil {
 		seen.entries, seen.bits, seen.serial = make([]seenEntry, 1<<wanted), wanted, 1
@@ -96,7 +105,7 @@ func (e *exhaustion) prepareSeen(work int) {
 	e.ahead = make([]cellSet, len(e.path))
 	for i := len(e.path) - 2; i >= 0; i-- {
 		e.ahead[i] = e.ahead[i+1]
-		for _, n := range e.nodes[e.layers[i+1]:e.layers[i+2]] {
+		for _, n := range e.region.layer(i + 1) {
 			e.ahead[i][n.cell/64] |= 1 << (n.cell % 64)
 		}
 	}
@@ -106,21 +115,21 @@ func (e *exhaustion) prepareSeen(work int) {
 func (e *exhaustion) follow(i int, arcs []arc, from int32, cost, paid int, cells cellSet) (done bool) {
 	for _, a := range arcs {
 		u, reached := a.to(), cost+int(a.jump())
-		n, after := &e.nodes[u], &e.after[u]
-		left := (e.distance-1-reached)*priceUnit + e.refund - paid
-		e.work += cellWork
+		n, after := &e.region.nodes[u], &e.after[u]
+		left := (e.progress.Budget()-reached)*priceUnit + e.refund - paid
+		e.progress.Count(search.CellWork)
 		if int(after.best) > left {
 			break
 		}
-		if e.taken[n.cell] || int(after.avoiding(from)) > left || reached+int(n.rest) >= e.distance {
+		if e.taken[n.cell] || int(after.avoiding(from)) > left || reached+int(n.rest) >= e.progress.Distance() {
 			continue
 		}
-		e.path[i] = e.spots[n.cell]
+		e.path[i] = e.region.spots[n.cell]
 		if i == len(e.path)-1 {
-			e.offer(e.path)
+			e.progress.Offer(e.path)
 			continue
 		}
-		if !e.spend(moveWork) || e.work > e.until {
+		if !e.progress.Spend(search.MoveWork) || e.progress.Work() > e.until {
 			return false
 		}
 		next := cells
@@ -132,7 +141,7 @@ func (e *exhaustion) follow(i int, arcs []arc, from int32, cost, paid int, cells
 			}
 		}
 		e.taken[n.cell] = true
-		done := e.follow(i+1, e.arcs[n.first:n.end], n.cell, reached, paid+int(e.prices[n.cell]), next)
+		done := e.follow(i+1, e.region.arcsOf(u), n.cell, reached, paid+int(e.region.prices[n.cell]), next)
 		e.taken[n.cell] = false
 		if !done {
 			return false

@@ -1,6 +1,10 @@
-package boggle
+package zones
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+)
 
 // A bound from prices: Lagrangian relaxation of "each cell once".
 //
@@ -33,17 +37,21 @@ const (
 	mostDoublings  = 3  // of the reach, in search of such prices
 )
 
-// A pricer reads the table. It may improve the path, and raises the bounds of regions.
+// A pricer works on one region at a time. It reads the table, offers paths, and raises the region's bound.
 type pricer struct {
-	*search
-	bundle bundle
+	task     *search.Task
+	table    *search.Table
+	progress *search.Progress
+	bundle   bundle
 
 	// Memory that each step reuses.
 	after, before  []label // for each node: the cheapest priced walks on from it, its own price included, and to it
 	costs, indexes []int32
 	earlier, later []int32
-	spareArcs      []arc
-	spareNodes     []node
+	nodes          buffers[node]
+	arcs           buffers[arc]
+	path           []search.Spot
+	window         search.Window
 	seen           seenTable
 }
 
@@ -63,9 +71,12 @@ func (l *label) avoiding(cell int32) int32 {
 }
 
 func (l *label) add(cost, via int32) {
-	if cost < l.best {
+	switch {
+	case via == l.via: // the halves of a split node
+		l.best = min(l.best, cost)
+	case cost < l.best:
 		*l = label{cost, l.best, via}
-	} else {
+	default:
 		l.second = min(l.second, cost)
 	}
 }
@@ -86,7 +97,7 @@ func (p *pricer) cheapestWalks(r *region) (start int32, slack int) {
 		return 0, -1
 	}
 	p.after = resized(p.after, len(r.nodes))
-	last := len(r.layers) - 2
+	last := r.positions() - 1
 	for u := r.layers[last]; u < r.layers[last+1]; u++ {
 		price := r.prices[r.nodes[u].cell]
 		p.after[u] = label{price, price, noCell}
@@ -101,7 +112,7 @@ func (p *pricer) cheapestWalks(r *region) (start int32, slack int) {
 			p.after[u] = r.labelOf(u, p.after)
 			arcs += int(r.nodes[u].end-r.nodes[u].first) + 4
 		}
-		p.spend(arcs * arcWork)
+		p.progress.Spend(arcs * search.ArcWork)
 	}
 	least := int32(noWay)
 	for u := range r.layers[1] {
@@ -109,7 +120,7 @@ func (p *pricer) cheapestWalks(r *region) (start int32, slack int) {
 			start, least = u, p.after[u].best
 		}
 	}
-	return start, r.pricedBudget(p.distance-1) - int(least)
+	return start, r.pricedBudget(p.progress.Budget()) - int(least)
 }
 
 // labelOf is where the time goes, so it keeps the best arc and its cost in one number, and compares without branching.
@@ -124,52 +135,19 @@ func (r *region) labelOf(u int32, after []label) label {
 	return label{min(int32(best>>32)+price, noWay), min(int32(second>>32)+price, noWay), r.nodes[int32(best)].cell}
 }
 
-// followWalk returns the cheapest walk from a start, and offers it if it is legal.
-func (p *pricer) followWalk(r *region, u int32) walk {
-	w, legal, previous := newWalk(len(p.path)), true, int32(noCell)
-	for i := range p.path {
-		cell := r.nodes[u].cell
-		legal = legal && !slices.Contains(w.cells[:i], cell)
-		p.path[i], w.nodes[i], w.cells[i] = r.spots[cell], u, cell
-		if r.linked() {
-			u = r.cheapestArc(u, previous, p.after)
-		} else if i+1 < len(p.path) {
-			u = p.cheapestNext(r, i+1, p.path[i])
-		}
-		previous = cell
-	}
-	if legal {
-		p.offer(p.path)
-	}
-	w.length = p.length(p.path) * priceUnit
-	return w
-}
-
-// cheapestArc returns the node by which the cheapest walk goes on from one that it came to from a cell.
-func (r *region) cheapestArc(u, previous int32, after []label) (next int32) {
-	least := int32(noWay)
-	for _, a := range r.arcsOf(u) {
-		cost := after[a.to()].avoiding(r.nodes[u].cell) + a.jump()*priceUnit
-		if cost < least && r.nodes[a.to()].cell != previous {
-			next, least = a.to(), cost
-		}
-	}
-	return next
-}
-
 // tighten narrows a region that is labelled with its best prices, under which it has so much slack.
 // It returns nil if the region holds no shorter path.
 func (p *pricer) tighten(r *region, slack int) *region {
-	if slack < 0 || p.over() {
+	if slack < 0 || p.progress.Over() {
 		return nil
 	}
-	r.bound = max(r.bound, p.distance-1-slack/priceUnit)
+	r.bound = max(r.bound, p.progress.Budget()-slack/priceUnit)
 	narrow := p.narrowWide
 	if r.linked() {
 		narrow = p.narrow
 	}
 	out := narrow(r)
-	if len(out.nodes) == 0 || len(out.layer(len(p.letters)-1)) == 0 {
+	if len(out.nodes) == 0 || len(out.layer(len(p.task.Letters)-1)) == 0 {
 		return nil
 	}
 	if out.linked() != r.linked() {
@@ -197,28 +175,28 @@ func (p *pricer) price(r *region) *region {
 func (p *pricer) improve(r *region) (slack int, stalled bool) {
 	b := &p.bundle
 	start, slack := p.cheapestWalks(r)
-	if slack < 0 {
+	if slack < 0 || p.progress.Over() {
 		return slack, true
 	}
 	// Slack is kept as the bound, which stays true when a shorter path is found.
-	target := func() int { return (p.distance - 1) * priceUnit }
+	target := func() int { return p.progress.Budget() * priceUnit }
 	best := target() - slack
 	first, lately, patience := best, best, widePatience
 	if r.linked() {
 		patience = linkedPatience
 	}
-	b.add(p.followWalk(r, start))
-	for idle := 0; idle < patience && !p.over(); idle++ {
+	b.add(p.cheapestWalk(r, start))
+	for idle := 0; idle < patience && !p.progress.Over(); idle++ {
 		hoped, promising := p.propose(r, best, target()-best)
 		if !promising {
 			break
 		}
 		start, slack = p.cheapestWalks(r)
-		if slack < 0 {
+		if slack < 0 || p.progress.Over() {
 			return slack, true
 		}
 		bound := target() - slack
-		b.add(p.followWalk(r, start))
+		b.add(p.cheapestWalk(r, start))
 		switch gain, hope := bound-best, hoped-best; {
 		case 2*gain >= hope:
 			b.reach = min(2*b.reach, mostPrice)
@@ -247,7 +225,7 @@ func (p *pricer) propose(r *region, best, slack int) (hoped int, promising bool)
 	for tries := 0; ; tries++ {
 		var work int
 		hoped, work = p.bundle.propose(r.prices)
-		p.spend(work)
+		p.progress.Spend(work)
 		promising = hoped-best > slack/promisingPart
 		if promising || tries == mostDoublings {
 			return hoped, promising

@@ -1,8 +1,10 @@
-package boggle
+package zones
 
 import (
 	"math"
 	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
 )
 
 // Choosing the next prices: a proximal bundle method.
@@ -20,27 +22,6 @@ const (
 	mostWalks  = 40 // more make each round slower, and seldom spare one
 	mostShifts = 15 // of weight, in one round. Later rounds carry on from there.
 )
-
-// A walk has a node for each position, and may reuse cells.
-type walk struct {
-	nodes, cells []int32
-	length       int // in price units, without prices
-	weight       int
-}
-
-func newWalk(positions int) walk {
-	both := make([]int32, 2*positions)
-	return walk{nodes: both[:positions], cells: both[positions:]}
-}
-
-func (w walk) stepsStraightBack() bool {
-	for i := 2; i < len(w.cells); i++ {
-		if w.cells[i] == w.cells[i-2] {
-			return true
-		}
-	}
-	return false
-}
 
 // A bundle is the walks that have been seen in one region.
 type bundle struct {
@@ -106,7 +87,7 @@ func (b *bundle) propose(prices []int32) (bound, work int) {
 			for _, price := range prices {
 				least -= int(price)
 			}
-			return least, work + len(prices)*2*cellWork
+			return least, work + len(prices)*2*search.CellWork
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package boggle
+package search
 
 // The cheapest jump from each cell of one letter to any other cell of the next, where each of those has a cost of its own.
 //
@@ -11,52 +11,51 @@ package boggle
 
 import "runtime"
 
-// A hop reads the cells of two letters, and writes only cost.
-type hop[Cost uint16 | int32] struct {
-	*search
-	here, next     *letter
-	cost, nextCost []Cost
-	unit           int  // what one step costs
-	none           Cost // the cost where there is no way
+// A Hop reads the cells of two letters, and writes only Costs.
+type Hop[Cost uint16 | int32] struct {
+	Here, Next       *Letter
+	Costs, NextCosts []Cost
+	Unit             int  // what one step costs
+	None             Cost // the cost where there is no way
 }
 
-// fill works out cost by the quicker method.
-func (h hop[Cost]) fill() {
-	area := h.here.box.with(h.next.box)
-	pairs := len(h.here.spots) * len(h.next.spots)
-	if len(h.next.spots) <= sliceWork/cellWork/8 && pairs <= 2*area.size(rowAxis)*area.size(colAxis) {
-		h.comparePairs()
+// Fill works out the costs by the quicker method.
+func (h Hop[Cost]) Fill(p *Progress) {
+	area := h.Here.Box.with(h.Next.Box)
+	pairs := len(h.Here.Spots) * len(h.Next.Spots)
+	if len(h.Next.Spots) <= SliceWork/CellWork/8 && pairs <= 2*area.Size(Row)*area.Size(Col) {
+		h.comparePairs(p)
 	} else {
-		h.sweepArea()
+		h.sweepArea(p)
 	}
 }
 
-func (h hop[Cost]) comparePairs() {
-	for n, from := range h.here.spots {
-		if !h.spend(len(h.next.spots) * cellWork) {
+func (h Hop[Cost]) comparePairs(p *Progress) {
+	for n, from := range h.Here.Spots {
+		if !p.Spend(len(h.Next.Spots) * CellWork) {
 			return
 		}
-		least := int(h.none)
-		for m, to := range h.next.spots {
+		least := int(h.None)
+		for m, to := range h.Next.Spots {
 			if to != from {
-				least = min(least, jump(from, to)*h.unit+int(h.nextCost[m]))
+				least = min(least, Jump(from, to)*h.Unit+int(h.NextCosts[m]))
 			}
 		}
-		h.cost[n] = Cost(least)
+		h.Costs[n] = Cost(least)
 	}
 }
 
-func (h hop[Cost]) sweepArea() {
-	for n := 0; n < len(h.cost) && h.spendOnCell(n); n++ {
-		h.cost[n] = h.none
+func (h Hop[Cost]) sweepArea(p *Progress) {
+	for n := 0; n < len(h.Costs) && p.SpendOnCell(n); n++ {
+		h.Costs[n] = h.None
 	}
-	area := h.here.box.with(h.next.box)
-	front := make([]int, max(area.size(rowAxis), area.size(colAxis)))
+	area := h.Here.Box.with(h.Next.Box)
+	front := make([]int, max(area.Size(Row), area.Size(Col)))
 	for axis := range 2 {
 		// A sweep starts at the first cell to jump to, and ends at the last to jump from.
-		across, side := front[:area.size(1-axis)], area.low[1-axis]
-		h.sweep(axis, int(h.next.box.low[axis]), int(h.here.box.high[axis]), +1, across, side)
-		h.sweep(axis, int(h.next.box.high[axis]), int(h.here.box.low[axis]), -1, across, side)
+		across, side := front[:area.Size(1-axis)], area.Low[1-axis]
+		h.sweep(axis, int(h.Next.Box.Low[axis]), int(h.Here.Box.High[axis]), +1, across, side, p)
+		h.sweep(axis, int(h.Next.Box.High[axis]), int(h.Here.Box.Low[axis]), -1, across, side, p)
 	}
 }
 
@@ -64,21 +63,21 @@ func (h hop[Cost]) sweepArea() {
 //
 // For each tile of the line, front holds the best cost in the wedge behind it, less the lines swept
 // so far. Stored that way, a cost need not be increased at each line.
-func (h hop[Cost]) sweep(axis, first, last, step int, front []int, side int16) {
+func (h Hop[Cost]) sweep(axis, first, last, step int, front []int, side int16, p *Progress) {
 	for x := range front {
-		front[x] = int(h.none)
+		front[x] = int(h.None)
 	}
-	for line, swept := first, 0; (last-line)*step >= 0; line, swept = line+step, swept+h.unit {
-		readers, writers := h.here.lines[axis].at(line), h.next.lines[axis].at(line)
-		if !h.spend(lineWork + len(front) + (len(readers)+len(writers))*cellWork) {
+	for line, swept := first, 0; (last-line)*step >= 0; line, swept = line+step, swept+h.Unit {
+		readers, writers := h.Here.lines[axis].at(line), h.Next.lines[axis].at(line)
+		if !p.Spend(LineWork + len(front) + (len(readers)+len(writers))*CellWork) {
 			return
 		}
 		for _, n := range readers {
-			h.cost[n] = Cost(min(int(h.cost[n]), front[h.here.spots[n][1-axis]-side]+swept))
+			h.Costs[n] = Cost(min(int(h.Costs[n]), front[h.Here.Spots[n][1-axis]-side]+swept))
 		}
 		for _, m := range writers {
-			x := h.next.spots[m][1-axis] - side
-			front[x] = min(front[x], int(h.nextCost[m])-swept)
+			x := h.Next.Spots[m][1-axis] - side
+			front[x] = min(front[x], int(h.NextCosts[m])-swept)
 		}
 		widen(front)
 	}

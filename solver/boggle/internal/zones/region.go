@@ -1,4 +1,4 @@
-package boggle
+package zones
 
 // Regions: the part of a zone that can still hold a shorter path.
 //
@@ -8,27 +8,30 @@ package boggle
 // A wide region has too many arcs to list. It keeps only its nodes, and sweeps stand in for the arcs
 // until the prices have narrowed it. Then it is linked, which makes each round quicker and its bound stronger.
 
+import "github.com/hopblast/hopblast/solver/boggle/internal/search"
+
 // These bound the memory of a region. Larger ones would spare some dividing.
 const (
-	mostNodes = 40_000
-	mostArcs  = 120_000
+	mostNodes      = 40_000
+	mostArcs       = 120_000
+	mostSplitNodes = mostNodes / 2
 )
 
 type region struct {
-	spots  []spot  // the cells that occur in it
-	prices []int32 // of each cell
-	nodes  []node  // position after position, each in reading order
-	layers []int32 // where each position begins in nodes, and where the last ends
-	bound  int     // no path in it is shorter
+	spots  []search.Spot // the cells that occur in it
+	prices []int32       // of each cell
+	nodes  []node        // position after position, each in reading order
+	layers []int32       // where each position begins in nodes, and where the last ends
+	bound  int           // no path in it is shorter
 
-	arcs    []arc     // once it is linked
-	letters []*letter // until then: the nodes of each position, for sweeps
+	arcs    []arc            // once it is linked
+	letters []*search.Letter // until then: the nodes of each position, for sweeps
 }
 
 type node struct {
 	cell       int32
 	first, end int32  // its arcs
-	rest       uint16 // from the table
+	cost, rest uint16 // bounds on the way to it, when the region was opened, and from the table on the rest
 }
 
 // An arc packs the node that it leads to with its cost.
@@ -43,19 +46,29 @@ func newArc(to int32, jump int) arc { return arc(to)<<jumpBits | arc(jump) }
 func (a arc) to() int32             { return int32(a >> jumpBits) }
 func (a arc) jump() int32           { return int32(a & (1<<jumpBits - 1)) }
 
+func (r *region) positions() int       { return len(r.layers) - 1 }
 func (r *region) linked() bool         { return r.letters == nil }
 func (r *region) layer(i int) []node   { return r.nodes[r.layers[i]:r.layers[i+1]] }
 func (r *region) arcsOf(u int32) []arc { return r.arcs[r.nodes[u].first:r.nodes[u].end] }
 
+// spotsOf lists some cells, in the memory of an old list.
+func (r *region) spotsOf(old []search.Spot, cells []int32) []search.Spot {
+	spots := resized(old, len(cells))
+	for i, c := range cells {
+		spots[i] = r.spots[c]
+	}
+	return spots
+}
+
 // narrow returns a copy of a linked region without what its prices or the table now show to be over budget.
 // It needs the labels of the last cheapestWalks.
 func (p *pricer) narrow(r *region) *region {
-	budget, after, limit := int32(p.distance-1), p.after, r.pricedBudget(p.distance-1)
+	budget, after, limit := int32(p.progress.Budget()), p.after, r.pricedBudget(p.progress.Budget())
 	before, costs := p.startLabels(r)
-	kept := p.spareArcs[:0]
+	kept := p.arcs.spare(len(r.arcs))
 	for u := range r.nodes {
 		n, first := &r.nodes[u], int32(len(kept))
-		if costs[u] == far {
+		if costs[u] == search.Far {
 			continue
 		}
 		for _, a := range r.arcsOf(int32(u)) {
@@ -67,14 +80,14 @@ func (p *pricer) narrow(r *region) *region {
 				kept, costs[v] = append(kept, a), min(costs[v], costs[u]+a.jump())
 			}
 		}
-		p.spend(lineWork + 3*arcWork*int(n.end-n.first))
+		p.progress.Spend(search.LineWork + 3*search.ArcWork*int(n.end-n.first))
 		n.first, n.end = first, int32(len(kept))
 	}
 	out, renumbered := p.without(r, costs)
 	for k, a := range kept {
 		kept[k] = newArc(renumbered[a.to()], int(a.jump()))
 	}
-	out.arcs, p.spareArcs = kept, r.arcs
+	out.arcs = p.arcs.use(kept)
 	return out
 }
 
@@ -82,11 +95,11 @@ func (p *pricer) narrow(r *region) *region {
 func (p *pricer) startLabels(r *region) (before []label, costs []int32) {
 	p.before, p.costs = resized(p.before, len(r.nodes)), resized(p.costs, len(r.nodes))
 	for u := range r.nodes {
-		p.before[u], p.costs[u] = noWalk, far
+		p.before[u], p.costs[u] = noWalk, search.Far
 	}
-	limit := r.pricedBudget(p.distance - 1)
+	limit := r.pricedBudget(p.progress.Budget())
 	for u, n := range r.layer(0) {
-		if int(p.after[u].best) <= limit && int(n.rest) < p.distance {
+		if int(p.after[u].best) <= limit && int(n.rest) < p.progress.Distance() {
 			p.before[u], p.costs[u] = label{via: noCell}, 0
 		}
 	}
@@ -101,9 +114,9 @@ func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []in
 	out = &region{layers: make([]int32, 1, len(r.layers)), nodes: r.nodes[:0], bound: r.bound}
 	newCell := make([]int32, len(r.spots)) // 1 more than its index
 	p.indexes = resized(p.indexes, len(r.nodes))
-	for i := range len(r.layers) - 1 {
+	for i := range r.positions() {
 		for u := r.layers[i]; u < r.layers[i+1]; u++ {
-			if costs[u] == far {
+			if costs[u] == search.Far {
 				p.indexes[u] = gone
 				continue
 			}
@@ -116,15 +129,7 @@ func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []in
 			out.nodes, p.before[kept], p.after[kept], costs[kept] = append(out.nodes, n), p.before[u], p.after[u], costs[u]
 		}
 		out.layers = append(out.layers, int32(len(out.nodes)))
-		p.spend(len(r.layer(i)) * cellWork)
+		p.progress.Spend(len(r.layer(i)) * search.CellWork)
 	}
 	return out, p.indexes
-}
-
-// resized returns a slice of length n, reusing the memory of an old one if it can. Its content is arbitrary.
-func resized[T any](old []T, n int) []T {
-	if cap(old) < n {
-		return make([]T, n)
-	}
-	return old[:n]
 }
