@@ -41,6 +41,7 @@ type backtracker struct {
 	moves    []queue // left to try at each position
 	failures failures
 
+	proved    int        // the lower bound that it has reached by itself
 	first     int        // the position at which the path begins: 0, unless an ending is being tried alone
 	reachable [][]uint16 // like the table: a budget within which the word can be finished with no beginning, or 0 if none is known
 	// complete takes each whole path within the budget, and reports whether to look for more.
@@ -89,6 +90,7 @@ func (b *backtracker) tryBudget(budget int) (seenAll bool) {
 	if b.progress.Over() {
 		return false
 	}
+	b.proved = least
 	b.progress.Raise(least)
 	return true
 }

@@ -18,7 +18,7 @@ import (
 
 const (
 	worthRemembering = 200     // a failure that took less work is as quickly found again
-	mostBranches     = 1 << 15 // then all are forgotten, so that memory stays bounded
+	mostBranches     = 1 << 14 // then all are forgotten, so that memory stays bounded
 	rootBits         = 12
 	branchWork       = 4
 )
@@ -76,7 +76,7 @@ func (f *failures) recallBelow(trail *search.Trail, parent int32, budget int) (w
 // remember stores a failure from (i, n), whose blockers are positions of the current path.
 func (f *failures) remember(trail *search.Trail, i, n int, why failure) {
 	if f.roots == nil {
-		f.roots, f.branches = make([]int32, 1<<rootBits), make([]branch, 1, mostBranches/64)
+		f.roots, f.branches = make([]int32, 1<<rootBits), make([]branch, 1, mostBranches/16)
 	}
 	if len(f.branches)+MaxWord > cap(f.branches) {
 		f.makeRoom()

@@ -78,16 +78,25 @@ func (s *schedule) turn() {
 		s.beam(cells / 32)
 		s.give(clustering, func() { raiseByClusters(s.task, s.table, p) })
 	}
-	if s.turns%3 == 0 {
-		s.beam(max(cells/8, s.share/beamWidthWork))
+	if s.turns%4 == 0 {
+		s.beam(max(cells/16, s.share/beamWidthWork))
 	}
-	// Backtracking wins early or not at all, and the fewer the cells, the sooner prices overtake it.
-	plain := min(s.share, cells*backtrackFor+s.share/8)
+	plain := s.backtrackingShare(cells)
 	s.give(backtracking, func() { p.Within(plain/4, s.backtracker.deepen) })
 	s.give(polishing, func() { polish(s.task, p, min(s.share/16, mostPolish)) })
 	s.give(backtracking, func() { p.Within(plain*3/4, s.backtracker.undercut) })
 	s.give(zoning, func() { s.divider.GoOn(s.share - plain*3/4) })
 	s.turns, s.share = s.turns+1, min(s.share*3/2, lastShare)
+}
+
+// backtrackingShare is small, since backtracking wins early or not at all, and the fewer the cells, the sooner prices overtake it.
+// But while it leads the zones by a quarter of the gap, it is the likelier to win.
+func (s *schedule) backtrackingShare(cells int) int {
+	zoned := max(s.divider.LeastBound(), s.table.Floor[0])
+	if 4*(s.backtracker.proved-zoned) >= s.progress.Distance()-zoned {
+		return s.share
+	}
+	return min(s.share, cells*backtrackFor+s.share/8)
 }
 
 func (s *schedule) beam(width int) {

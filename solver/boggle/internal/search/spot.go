@@ -50,3 +50,6 @@ func (b Box) Has(at Spot) bool { return b.with(Box{at, at}) == b }
 
 // Size counts the box's rows or columns.
 func (b Box) Size(axis int) int { return int(b.High[axis]-b.Low[axis]) + 1 }
+
+// Side is the length of the box's longer side.
+func (b Box) Side() int { return max(b.Size(Row), b.Size(Col)) }

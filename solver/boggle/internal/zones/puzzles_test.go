@@ -100,6 +100,6 @@ func (z puzzle) pricerUnder(distance int) *pricer {
 
 // priced returns the whole task's region, or nil if prices alone close it.
 func (p *pricer) priced() *region {
-	r, _ := p.open(&zone{})
+	r, _ := p.open(&zone{}, mostNodes)
 	return p.price(r)
 }

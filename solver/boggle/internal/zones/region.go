@@ -110,10 +110,11 @@ func (p *pricer) startLabels(r *region) (before []label, costs []int32) {
 const gone = -1
 
 // without drops the nodes that no way leads to, and their cells. It reuses the region's memory, and moves the labels along.
+// Each node's cost gives way to its new index.
 func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []int32) {
 	out = &region{layers: make([]int32, 1, len(r.layers)), nodes: r.nodes[:0], bound: r.bound}
 	newCell := make([]int32, len(r.spots)) // 1 more than its index
-	p.indexes = resized(p.indexes, len(r.nodes))
+	p.indexes = costs
 	for i := range r.positions() {
 		for u := r.layers[i]; u < r.layers[i+1]; u++ {
 			if costs[u] == search.Far {
@@ -126,7 +127,7 @@ func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []in
 				newCell[n.cell] = int32(len(out.spots))
 			}
 			n.cell, p.indexes[u] = newCell[n.cell]-1, int32(kept)
-			out.nodes, p.before[kept], p.after[kept], costs[kept] = append(out.nodes, n), p.before[u], p.after[u], costs[u]
+			out.nodes, p.before[kept], p.after[kept] = append(out.nodes, n), p.before[u], p.after[u]
 		}
 		out.layers = append(out.layers, int32(len(out.nodes)))
 		p.progress.Spend(len(r.layer(i)) * search.CellWork)

@@ -31,7 +31,7 @@ func (p *pricer) splitLetters(r *region) *region {
 			r = p.price(r)
 		}
 		if r != nil && splits > 0 {
-			r, _ = p.open(p.save(r, func(int, search.Spot) bool { return true })) // it fits, as it did before
+			r, _ = p.open(p.save(r, func(int, search.Spot) bool { return true }), mostNodes) // it fits, as it did before
 			r = p.price(r)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 
 // What a region does by sweeps until it is linked.
 
-// open returns the region of a zone, which is empty if that holds no shorter path. It does not fit if it has too many nodes.
-func (p *pricer) open(z *zone) (r *region, fits bool) {
+// open returns the region of a zone, which is empty if that holds no shorter path. It does not fit if it has more nodes than room.
+func (p *pricer) open(z *zone, room int) (r *region, fits bool) {
 	r = &region{layers: []int32{0}, nodes: p.nodes.used[:0], bound: z.bound}
 	cellAt := map[search.Spot]int32{}
 	var costs []int32 // the cheapest way to each node of the latest position
@@ -18,7 +18,7 @@ func (p *pricer) open(z *zone) (r *region, fits bool) {
 		switch {
 		case len(spots) == 0 || p.progress.Over():
 			return &region{}, true
-		case len(r.nodes)+len(spots) > mostNodes:
+		case len(r.nodes)+len(spots) > room:
 			return r, false
 		}
 		for k, at := range spots {
@@ -162,15 +162,18 @@ func (p *pricer) narrowWide(r *region) *region {
 		}
 	}
 	out, _ := p.without(r, costs)
-	for i := range r.letters {
-		spots := make([]search.Spot, len(out.layer(i)))
-		for k, n := range out.layer(i) {
-			spots[k] = out.spots[n.cell]
-		}
-		if len(spots) == 0 || p.progress.Over() {
+	out.letters = r.letters
+	for i, l := range out.letters {
+		if len(out.layer(i)) == 0 || p.progress.Over() {
 			return &region{}
 		}
-		out.letters = append(out.letters, p.task.NewLetter(spots, p.progress))
+		if len(out.layer(i)) < len(l.Spots) {
+			spots := l.Spots[:0]
+			for _, n := range out.layer(i) {
+				spots = append(spots, out.spots[n.cell])
+			}
+			out.letters[i] = p.task.NewLetter(spots, p.progress)
+		}
 	}
 	p.link(out)
 	return out

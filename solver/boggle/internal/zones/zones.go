@@ -59,13 +59,14 @@ func (d *Divider) GoOn(work int) {
 	for p.Work() < until && d.tooWide != p.Distance() && !p.Over() {
 		d.settle(d.next())
 		if !p.Over() {
-			p.Raise(d.leastBound())
+			p.Raise(d.LeastBound())
 		}
 	}
 	d.owed = max(p.Work()-until, 0)
 }
 
-func (d *Divider) leastBound() int {
+// LeastBound returns what the zones alone have proved.
+func (d *Divider) LeastBound() int {
 	least := search.Far
 	for _, z := range d.waiting {
 		least = min(least, z.bound)
@@ -94,7 +95,7 @@ func (d *Divider) settle(z *zone) {
 		return
 	}
 	began := d.progress.Work()
-	r, fits := d.pricer.open(z)
+	r, fits := d.pricer.open(z, d.room(z))
 	if !fits {
 		d.halveStarts(z)
 		return
@@ -142,15 +143,31 @@ func (d *Divider) divide(r *region, stalls int) {
 	}
 }
 
-// halveStarts divides a zone that is too large to open, across the longer side of its starts.
-func (d *Divider) halveStarts(z *zone) {
-	var starts []search.Spot
+// starts lists the cells at which a shorter path may begin in a zone.
+func (d *Divider) starts(z *zone) (starts []search.Spot) {
 	for n, at := range d.task.Letters[0].Spots {
-		if z.allows(0, n) && int(d.table.Rest[0][n]) <= d.progress.Budget() {
+		if d.progress.SpendOnCell(n) && z.allows(0, n) && int(d.table.Rest[0][n]) <= d.progress.Budget() {
 			starts = append(starts, at)
 		}
 	}
-	d.progress.Spend(len(starts) * search.CellWork)
+	return starts
+}
+
+// room is how many nodes a zone's region may have. Starts that lie further apart than a path is long are in different
+// places, so a large region of them would have to be divided anyway.
+func (d *Divider) room(z *zone) int {
+	if len(z.cells) > 1 {
+		return mostNodes // it is part of a region that fitted
+	}
+	if starts := d.starts(z); len(starts) > 0 && search.BoxOf(starts).Side() > d.progress.Budget() {
+		return mostNodes / 4
+	}
+	return mostNodes
+}
+
+// halveStarts divides a zone that is too large to open, across the longer side of its starts.
+func (d *Divider) halveStarts(z *zone) {
+	starts := d.starts(z)
 	if len(starts) < 2 {
 		d.wait(z)
 		d.tooWide = d.progress.Distance()

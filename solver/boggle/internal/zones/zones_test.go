@@ -15,7 +15,7 @@ func TestPricesNeverBoundPastTheOptimum(t *testing.T) {
 		better := 0
 		onPuzzles(t, 300, func(z puzzle) {
 			p := z.pricerUnder(z.optimum + 3)
-			r, _ := p.open(&zone{})
+			r, _ := p.open(&zone{}, mostNodes)
 			p.bundle.reach = priceUnit
 			p.bundle.follow(r, nil)
 			if _, slack := p.cheapestWalks(r); linked {
