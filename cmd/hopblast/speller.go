@@ -16,7 +16,7 @@ const (
 	mostSearches = 4         // at once; each takes some memory before it can be asked to make way
 	mostTiles    = 256 * 256 // on a larger board that is megabytes, so words go one at a time
 	wordsAhead   = 128       // results that may wait for their turn to be printed
-	roomyHeap    = 4 << 20   // bytes; above this, only the word that is due may take a long search
+	roomyHeap    = 3_600_000 // bytes; above this, only the word that is due may take a long search
 	shortSearch  = 500_000   // steps of work
 )
 
