@@ -2,7 +2,12 @@
 
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"github.com/hopblast/hopblast/solver/boggle"
+)
 
 func TestCheck(t *testing.T) {
 	f := file{answers: []string{"4", "IMPOSSIBLE", "41..43"}}
@@ -20,6 +25,28 @@ func TestCheck(t *testing.T) {
 	} {
 		if exact, err := f.check(c.output); exact != c.exact || (err != nil) != c.wrong {
 			t.Errorf("%q: got %d, %v", c.output, exact, err)
+		}
+	}
+}
+
+func TestCheckPaths(t *testing.T) {
+	puzzle, err := boggle.Read(strings.NewReader("2 AB BA 2 AB C"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const impossible = `{"proven":true}`
+	for _, c := range []struct {
+		output string
+		open   int
+		wrong  bool
+	}{
+		{`{"distance":1,"proven":true,"path":[[1,1],[1,2]]}` + impossible, 0, false},
+		{`{"distance":1,"path":[[1,1],[2,1]]}` + impossible, 1, false},
+		{`{"distance":1,"proven":true,"path":[[1,1],[2,2]]}` + impossible, 0, true},
+		{`{"distance":1,"proven":true,"path":[[1,1],[1,2]]}`, 0, true},
+	} {
+		if open, err := checkPaths(puzzle, c.output); open != c.open || (err != nil) != c.wrong {
+			t.Errorf("%s: got %d, %v", c.output, open, err)
 		}
 	}
 }

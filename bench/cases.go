@@ -29,21 +29,18 @@ type suite struct {
 
 type suites struct {
 	boggle []suite // easy, hard, frontier and open
+	slow   []suite // slow and adversary, which only whole processes solve
 	island file    // the five large files as one
 }
 
 func loadSuites() (all suites, err error) {
-	for _, family := range []string{"easy", "hard", "frontier", "open"} {
-		paths, _ := filepath.Glob("testdata/boggle/" + family + "-*.in")
-		s := suite{name: "`" + family + "-*`"}
-		for _, path := range paths {
-			f, err := loadFile("boggle", strings.TrimSuffix(filepath.Base(path), ".in"))
-			if err != nil {
-				return all, err
-			}
-			s.files = append(s.files, f)
-		}
-		all.boggle = append(all.boggle, s)
+	all.boggle, err = loadFamilies("easy", "hard", "frontier", "open")
+	if err != nil {
+		return all, err
+	}
+	all.slow, err = loadFamilies("slow", "adversary")
+	if err != nil {
+		return all, err
 	}
 
 	all.island = file{name: "five large island files", puzzle: "island"}
@@ -61,6 +58,22 @@ func loadSuites() (all suites, err error) {
 		all.island.answers = append(all.island.answers, f.answers...)
 	}
 	all.island.input = island.Format(maps...)
+	return all, nil
+}
+
+func loadFamilies(families ...string) (all []suite, err error) {
+	for _, family := range families {
+		paths, _ := filepath.Glob("testdata/boggle/" + family + "-*.in")
+		s := suite{name: "`" + family + "-*`"}
+		for _, path := range paths {
+			f, err := loadFile("boggle", strings.TrimSuffix(filepath.Base(path), ".in"))
+			if err != nil {
+				return nil, err
+			}
+			s.files = append(s.files, f)
+		}
+		all = append(all, s)
+	}
 	return all, nil
 }
 

@@ -5,7 +5,10 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
+
+	"github.com/hopblast/hopblast/bench/internal/probe"
 )
 
 // files measures the whole process on each test file, and checks its answers.
@@ -28,7 +31,7 @@ func (b *bench) files(ctx context.Context) error {
 		row(cells...)
 	}
 
-	for _, s := range append([]suite{{files: []file{b.suites.island}}}, b.suites.boggle...) {
+	for _, s := range slices.Concat([]suite{{files: []file{b.suites.island}}}, b.suites.boggle, b.suites.slow) {
 		var total process
 		allProven, allAnswers := 0, 0
 		for _, f := range s.files {
@@ -80,10 +83,7 @@ func (b *bench) peers(ctx context.Context) error {
 	}
 	table("File", "Peer's right answers", "Peer's time", "Peer's memory", "Hopblast's time", "Hopblast's memory", "Speed-up")
 	if b.islandPeer != "" {
-		if err := b.measureUnit(ctx); err != nil {
-			return err
-		}
-		if err := b.compare(ctx, b.suites.island, *b.unit); err != nil {
+		if err := b.compareIslands(ctx); err != nil {
 			return err
 		}
 	}
@@ -102,6 +102,23 @@ func (b *bench) peers(ctx context.Context) error {
 		}
 	}
 	note("The Super Boggle peer is killed after %v on a file.", b.limit)
+	return nil
+}
+
+// compareIslands prints a row for the process, and one for the library, since starting the process takes much of its time.
+func (b *bench) compareIslands(ctx context.Context) error {
+	if err := b.measureUnit(ctx); err != nil {
+		return err
+	}
+	maps := b.suites.island
+	if err := b.compare(ctx, maps, *b.unit); err != nil {
+		return err
+	}
+	library, err := probe.Run(ctx, islandJob(maps.name, maps.input))
+	if err != nil {
+		return err
+	}
+	row("the same by the library, with routes, on one core", "", b.unit.time, "", library.Time, "", times(b.unit.time, library.Time))
 	return nil
 }
 

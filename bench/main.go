@@ -27,12 +27,12 @@ type section struct {
 }
 
 var sections = []section{
-	{"files", "The test files", 30 * time.Second, (*bench).files},
+	{"files", "The test files", 60 * time.Second, (*bench).files},
 	{"wasm", "Native and WebAssembly", 60 * time.Second, (*bench).wasm},
 	{"textbook", "Beside the textbook algorithms", 30 * time.Second, (*bench).textbook},
 	{"peers", "Beside other programs", 90 * time.Second, (*bench).peers},
 	{"growth", "Growth with the board", 15 * time.Second, (*bench).growth},
-	{"kinds", "Hard boards by kind", 70 * time.Second, (*bench).kinds},
+	{"kinds", "Whole files by kind", 400 * time.Second, (*bench).kinds},
 	{"memory", "Memory in a long search", 15 * time.Second, (*bench).memory},
 	{"page", "The page", 300 * time.Second, (*bench).page},
 	{"code", "Code", 600 * time.Second, (*bench).code},
@@ -62,7 +62,7 @@ func main() {
 	flag.StringVar(&b.bogglePeer, "boggle-peer", "", "another program that solves Super Boggle")
 	flag.DurationVar(&b.limit, "limit", 2*time.Second, "time for each word")
 	flag.Uint64Var(&b.seed, "seed", 1, "the first seed for each kind of board")
-	flag.Uint64Var(&b.draws, "draws", 1, "boards of each kind")
+	flag.Uint64Var(&b.draws, "draws", 20, "files of each kind")
 	flag.Parse()
 
 	chosen, err := choose(*only)
@@ -94,8 +94,8 @@ func choose(only string) (chosen []section, err error) {
 
 // run goes on after a section has failed, and reports all failures at the end.
 func (b *bench) run(chosen []section, budget time.Duration) (err error) {
-	if b.limit <= 0 {
-		return errors.New("the limit for a word must be more than 0")
+	if b.limit <= 0 || b.draws == 0 {
+		return errors.New("the limit for a word, and the draws, must be more than 0")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()

@@ -22,35 +22,41 @@ type process struct {
 	output string
 }
 
-// measure runs a command up to nine times, stopping after a quarter of a second, and kills a run at the limit.
+// measure runs a command up to nine times, stopping after a quarter of a second.
 func (b *bench) measure(ctx context.Context, input string, limit time.Duration, command ...string) (p process, err error) {
+	var times []time.Duration
+	var peak byteCount
+	for start := time.Now(); len(times) < 9 && time.Since(start) < time.Second/4; {
+		p, err = b.measureOnce(ctx, input, limit, command...)
+		if err != nil {
+			return p, err
+		}
+		times, peak = append(times, p.time), max(peak, p.peak)
+	}
+	p.time, p.peak = probe.Median(times), peak
+	return p, nil
+}
+
+// measureOnce kills the command at the limit.
+func (b *bench) measureOnce(ctx context.Context, input string, limit time.Duration, command ...string) (p process, err error) {
 	path := filepath.Join(b.scratch, "input")
 	if err := os.WriteFile(path, []byte(input), 0o600); err != nil {
 		return p, err
 	}
-	var times []time.Duration
-	for start := time.Now(); len(times) < 9 && time.Since(start) < time.Second/4; {
-		stdin, err := os.Open(path)
-		if err != nil {
-			return p, err
-		}
-		cmd := interruptible(ctx, filepath.Join(b.scratch, "stopwatch"), append([]string{limit.String()}, command...)...)
-		cmd.Stdin = stdin
-		printed, err := output(cmd)
-		stdin.Close()
-		if err != nil {
-			return p, err
-		}
-		var peak byteCount
-		if _, err := fmt.Sscan(printed, &p.time, &peak, &p.status); err != nil {
-			return p, err
-		}
-		_, p.output, _ = strings.Cut(printed, "\n")
-		p.peak = max(p.peak, peak)
-		times = append(times, p.time)
+	stdin, err := os.Open(path)
+	if err != nil {
+		return p, err
 	}
-	p.time = probe.Median(times)
-	return p, nil
+	defer stdin.Close()
+	cmd := interruptible(ctx, filepath.Join(b.scratch, "stopwatch"), append([]string{limit.String()}, command...)...)
+	cmd.Stdin = stdin
+	printed, err := output(cmd)
+	if err != nil {
+		return p, err
+	}
+	_, p.output, _ = strings.Cut(printed, "\n")
+	_, err = fmt.Sscan(printed, &p.time, &p.peak, &p.status)
+	return p, err
 }
 
 // solve measures Hopblast on a file, with a limit for each word.

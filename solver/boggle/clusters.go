@@ -50,6 +50,9 @@ type cluster struct {
 	leave  []uint16 // leave[j]: the least cost of finishing by a jump out after position j
 }
 
+// work is the cost of raising one layer by the cluster.
+func (c *cluster) work() int { return search.LineWork + (len(c.exits)+2*len(c.cells))*search.CellWork }
+
 // A clusterer raises the table and the lower bound.
 type clusterer struct {
 	task     *search.Task
@@ -78,7 +81,7 @@ func raiseByClusters(task *search.Task, table *search.Table, progress *search.Pr
 			}
 		}
 		from, to := uint8(task.Name(i)), uint8(task.Name(i+1))
-		for k := 0; k < len(clusters) && progress.Spend(search.LineWork+(len(clusters[k].exits)+2*len(clusters[k].cells))*search.CellWork); k++ {
+		for k := 0; k < len(clusters) && progress.Spend(clusters[k].work()); k++ {
 			s.raiseLayer(&clusters[k], i, from, to, again)
 		}
 		table.FindFloor(i, progress)

@@ -49,10 +49,11 @@ type schedule struct {
 }
 
 func newSchedule(task *search.Task, table *search.Table, progress *search.Progress, without stage) *schedule {
+	methods := zones.Methods{Exhaust: without&exhausting == 0, Split: without&splitting == 0}
 	return &schedule{
 		task: task, table: table, progress: progress, without: without, share: firstShare,
 		backtracker: newBacktracker(task, table, progress),
-		divider:     zones.NewDivider(task, table, progress, zones.Methods{Exhaust: without&exhausting == 0, Split: without&splitting == 0}),
+		divider:     zones.NewDivider(task, table, progress, methods),
 	}
 }
 

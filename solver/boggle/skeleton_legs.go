@@ -86,9 +86,9 @@ func (f legFinder) between(from, to int) (costs []uint16) {
 func (f legFinder) carry(costs []uint16, from, to int) []uint16 {
 	for step := cmp.Compare(to, from); from != to; from += step {
 		here, next := f.task.Letters[from+step], f.task.Letters[from]
-		hop := search.Hop[uint16]{Here: here, Next: next, Costs: make([]uint16, len(here.Spots)), NextCosts: costs, Unit: 1, None: search.Far}
-		hop.Fill(f.progress)
-		costs = hop.Costs
+		carried := make([]uint16, len(here.Spots))
+		search.Hop[uint16]{Here: here, Next: next, Costs: carried, NextCosts: costs, Unit: 1, None: search.Far}.Fill(f.progress)
+		costs = carried
 	}
 	return costs
 }

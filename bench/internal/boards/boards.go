@@ -18,7 +18,7 @@ type Kind struct {
 	words  func(random *rand.Rand, count int) []string
 }
 
-// Kinds lists every kind: first those that a hand would draw, then those of the hard files in testdata/.
+// Kinds lists every kind: first those that a hand would draw, outlines among them, then those of the hard files in testdata/.
 var Kinds = []Kind{
 	{"strokes", 100, strokes(40), periodic},
 	{"thickstrokes", 100, thickStrokes, periodic},
