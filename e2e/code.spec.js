@@ -15,8 +15,6 @@ const mistakes = { "Super Boggle": "letting a tile be used twice", "Chimp Island
 /** Starts from a wrong program, has Test catch it on a small puzzle, and mends it. */
 async function catchAndMend(page, tab) {
   const own = await rows(page);
-  await press(page, "Run");
-  await patiently(answer(page)).toContainText("You say impossible.");
   await startFrom(page, "A tempting try");
   await press(page, "Test");
   await patiently(results(page)).toContainText(mistakes[tab]);
@@ -26,22 +24,21 @@ async function catchAndMend(page, tab) {
   await press(page, "Back to my puzzle");
   expect(await rows(page)).toEqual(own);
 
-  const withSticks = (program) => program.replace(/(?<=state = .r, c)/, ", sticks").replace("{c}`", "{c} ` + sticks");
   if (tab === "Super Boggle") await startFrom(page, "A right one");
-  else await write(page, withSticks(await source(page)));
+  else await write(page, (await source(page)).replace("{c}`", "{c} ` + sticks"));
   await press(page, "Test");
   await patiently(results(page)).toContainText(/Right: all [\d,]+ answers.*fast/i);
 }
 
+// grading.spec.js has Chimp Island's wrong and right starters judged in every language, and the Go tests mend the wrong ones.
 for (const language of ["Python", "JavaScript", "C++"]) {
-  test(`in ${language}, each wrong starter is caught on a small puzzle, mended, and passes`, async ({
-    page,
-    servers,
-  }) => {
-    await visitor.open(page, null, await servers.plainFiles());
+  test(`in ${language}, a wrong starter is caught on a small puzzle, mended, and passes`, async ({ page, servers }) => {
+    await openCode(page, null, language, await servers.plainFiles());
     for (const tab of Object.keys(mistakes)) {
       await turnToCode(page, tab, language);
-      await test.step(tab, () => catchAndMend(page, tab));
+      await press(page, "Run");
+      await patiently(answer(page)).toContainText("You say impossible.");
+      if (tab === "Super Boggle" || language === "JavaScript") await test.step(tab, () => catchAndMend(page, tab));
     }
   });
 }
@@ -111,7 +108,8 @@ for (const host of ["our headers", "a plain file server"]) {
     violations,
   }) => {
     const witness = await listen();
-    await openCode(page, "Super Boggle", "JavaScript", host === "our headers" ? "./" : await servers.plainFiles());
+    await visitor.open(page, null, host === "our headers" ? "./" : await servers.plainFiles());
+    await turnToCode(page, "Super Boggle", "JavaScript");
     await page.evaluate(plantCache);
     for (const round of [1, 2]) await expectRun(page, attacks(witness.url, round), `round ${round} over`);
     expect(await page.evaluate(cachesAreWhole)).toBe(true);

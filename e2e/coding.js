@@ -7,7 +7,11 @@ export const editor = (page) => page.getByRole("textbox", { name: "Your program"
 export const source = (page) => page.locator("code-editor").evaluate((element) => element.value);
 export const results = (page) => page.getByRole("region", { name: "Results" });
 
+/** Code opens in Python, which takes seconds to start. For a test with no use for it, it never arrives. */
+export const withoutPython = (page) => page.route("**/python-*/**", () => {});
+
 export async function openCode(page, tab, language = "Python", url = "./") {
+  if (language !== "Python") await withoutPython(page);
   await open(page, null, url);
   await turnToCode(page, tab, language);
 }

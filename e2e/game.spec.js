@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { withoutPython } from "./coding.js";
 import * as visitor from "./playground.js";
 
 const { answer, at, button, expectAccessible, open, phone, press, reload, settled, test } = visitor;
@@ -135,6 +136,7 @@ for (const [width, height] of [
           await expectInView();
         }
       }
+      await withoutPython(page);
       await press(page, "Code");
       for (const name of ["Run", "Test", "Undo"]) await expect(button(page, name)).toBeInViewport({ ratio: 0.99 });
       for (const part of [page.locator("#board"), page.locator("code-editor"), answer(page)]) {

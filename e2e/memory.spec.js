@@ -1,5 +1,6 @@
 // Memory stays level. These tests count what a collection leaves, and time nothing.
 import { expect } from "@playwright/test";
+import { withoutPython } from "./coding.js";
 import { answer, open, press, settled, test } from "./playground.js";
 
 test.describe.configure({ timeout: 400_000 });
@@ -43,6 +44,7 @@ test.beforeEach(({ page }) => page.addInitScript(countPrograms));
 
 test("trips through Build, Watch and Code leave nothing behind", async ({ page }) => {
   await open(page);
+  await withoutPython(page);
   await press(page, "Code");
   await page.getByLabel("Programming language").selectOption({ label: "JavaScript" });
   await expectLevel(page, async () => {

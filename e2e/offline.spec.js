@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { chromium, expect } from "@playwright/test";
 import * as hosting from "./host.js";
-import { answer, open, press, settled, shareLink } from "./playground.js";
+import { answer, open, press, settled, shareLink, wholeChromium } from "./playground.js";
 
 const { build, expectPythonToRun, install, ofCode, storedFiles, test, unplug, untilInCharge, untilStored, visit } =
   hosting;
@@ -122,8 +121,7 @@ test("a service worker that cannot be registered does no harm", async ({ page, h
 
 test("Chromium finds the site installable", async ({ baseURL, launchOptions }) => {
   // Other tests get a private window, where nothing installs, in the headless shell, which finds no fault with any site.
-  const executablePath = execFileSync("scripts/find-chromium", { encoding: "utf8" }).trim();
-  const context = await chromium.launchPersistentContext("", { ...launchOptions, executablePath });
+  const context = await chromium.launchPersistentContext("", { ...launchOptions, executablePath: wholeChromium() });
   try {
     const page = await context.newPage();
     await install(page, baseURL);

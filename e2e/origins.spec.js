@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { answer, test as base, click, open, press, reload, settled } from "./playground.js";
+import { answer, test as base, click, open, press, reload, settled, wholeChromium } from "./playground.js";
 import { servers } from "./servers.js";
 
 const name = "school.test";
@@ -13,7 +13,8 @@ const test = base.extend({
   launchOptions: async ({ launchOptions }, use) => {
     // A service worker ignores Playwright's ignoreHTTPSErrors.
     const args = [`--host-resolver-rules=MAP ${name} 127.0.0.1`, "--no-proxy-server", "--ignore-certificate-errors"];
-    await use({ ...launchOptions, args });
+    // The headless shell lets no page write to the clipboard unasked.
+    await use({ ...launchOptions, executablePath: wholeChromium(), args: [...launchOptions.args, ...args] });
   },
 });
 

@@ -1,4 +1,5 @@
 // What the specs share: ways to do as a visitor does.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
@@ -178,3 +179,6 @@ export async function expectAccessible(page) {
   });
   expect(faults).toEqual([]);
 }
+
+/** The path of Chromium itself, for what its headless shell does not do as a visitor's browser would. */
+export const wholeChromium = () => execFileSync("scripts/find-chromium", { encoding: "utf8" }).trim();

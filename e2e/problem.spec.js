@@ -22,7 +22,6 @@ test("a statement is reached from Rules, and prints on one page without its butt
 });
 
 test("a verdict leads to its step of the editorial, and Back returns to it", async ({ page }) => {
-  await page.route("**/python-*/**", () => {}); // Code opens in Python, which this has no use for.
   await openCode(page, "Chimp Island", "JavaScript");
   await startFrom(page, "A tempting try");
   await press(page, "Test");

@@ -1,5 +1,6 @@
 // A walk through every screen of the page, in any language. It finds each control by the key of its message.
 import { readFileSync } from "node:fs";
+import { withoutPython } from "../coding.js";
 import { at, setSheet, settled } from "../playground.js";
 
 /** What a stretch of the tour needs. It calls look at each screen. */
@@ -272,8 +273,9 @@ export const stretches = {
     await see("a hint");
   },
 
-  async code({ find, go, see, press, peek, choose }) {
+  async code({ page, find, go, see, press, peek, choose }) {
     await go("", "island");
+    await withoutPython(page);
     await press("code.name");
     await choose("code.chooseLanguage", 1);
     await see("code");

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hopblast/hopblast/internal/judge/check"
 	"github.com/hopblast/hopblast/internal/model/puzzle"
+	"github.com/hopblast/hopblast/internal/teach/starter"
 )
 
 func need(t *testing.T, program string) {
@@ -117,6 +118,23 @@ func TestSubmissionsEarnTheirFolders(t *testing.T) {
 					t.Errorf("gave a wrong answer: %v", wrong)
 				}
 			})
+		}
+	}
+}
+
+func TestTheWrongIslandStarterIsMendedByNotingTheSticks(t *testing.T) {
+	var input, want string
+	for _, test := range check.TestFiles(puzzle.Island, 1) {
+		if len(test.Input) < 10_000 { // Plain Python needs seconds for a larger map.
+			input, want = input+strings.TrimSuffix(test.Input, "--\n"), want+test.Answers
+		}
+	}
+	mend := strings.NewReplacer("state = (r, c", "state = (r, c, sticks", "state = {r, c", "state = {r, c, sticks", "{c}`", "{c} ` + sticks")
+	for _, extension := range []string{".py", ".js", ".cpp"} {
+		source := mend.Replace(starter.Source(puzzle.Island, "wrong", extension))
+		got, _ := run(t, input+"--\n", prepare(t, filepath.Join(t.TempDir(), "mended"+extension), source)...)
+		if got != want || want == "" {
+			t.Errorf("%s: got %.200q, want %.200q", extension, got, want)
 		}
 	}
 }
