@@ -30,15 +30,27 @@ func markedAs(version, source string) string {
 	return source[:at] + "<!-- hopblast lesson " + version + " -->\n" + source[at:]
 }
 
-// Marked gives a lesson as a file, a link or a draft holds it, with the version of its format.
-func Marked(source string) string { return markedAs(version, source) }
+// Marked gives a lesson as a file, a link or a draft holds it, with the version of its format. One pasted with a mark keeps it.
+func Marked(source string) string { return withMark(version, source) }
+
+func withMark(version, source string) string {
+	source = strings.TrimPrefix(source, "\ufeff")
+	if versionMark.MatchString(spaces.Replace(source)) {
+		return source
+	}
+	return markedAs(version, source)
+}
 
 var spaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
 
 // Tidy undoes [Marked], and what editors do to spaces and the ends of lines. The mark of a newer version stays.
 // A file without a mark is of this version.
 func Tidy(file string) string {
-	source := spaces.Replace(strings.TrimPrefix(file, "\ufeff"))
+	// Earlier releases wrote their mark above one that had been pasted.
+	return unmarked(unmarked(spaces.Replace(strings.TrimPrefix(file, "\ufeff"))))
+}
+
+func unmarked(source string) string {
 	switch mark := versionMark.FindStringSubmatch(source); {
 	case mark == nil:
 	case mark[3] == "1":
@@ -50,12 +62,7 @@ func Tidy(file string) string {
 }
 
 // Stored is [Tidy] for a lesson in a draft, a link or homework. Those that have no mark are of version 1.
-func Stored(body string) string {
-	if !versionMark.MatchString(spaces.Replace(strings.TrimPrefix(body, "\ufeff"))) {
-		body = markedAs("1", strings.TrimPrefix(body, "\ufeff"))
-	}
-	return Tidy(body)
-}
+func Stored(body string) string { return Tidy(withMark("1", body)) }
 
 var dollarOrEscape = regexp.MustCompile(`\\.|\$`)
 

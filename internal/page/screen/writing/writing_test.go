@@ -262,3 +262,25 @@ func TestDollarsOfVersion1StayDollars(t *testing.T) {
 	v.Fill("Lesson text", source(v)+"\nMore.")
 	pagetest.NewBrowser(t).Open(v.ShareLink()).Sees(prices)
 }
+
+func TestALessonPastedWithItsVersionOpensByItsLink(t *testing.T) {
+	const prices = "Pay $x or y$ at the $."
+	priced := strings.Replace(small, "Digging", prices+" Digging", 1)
+	for mark, hasMaths := range map[string]bool{"<!-- hopblast lesson 1 -->\n": false, "<!-- hopblast lesson 2 -->\n": true} {
+		v := editor(t)
+		v.Fill("Lesson text", mark+priced)
+		if got := v.Bodies(document.Drafts); !slices.Equal(got, []string{mark + priced}) {
+			t.Errorf("the drafts are %q", got)
+		}
+		markedTwice := linkTo(t, "<!-- hopblast lesson 2 -->\n"+mark+priced)
+		for _, url := range []string{v.ShareLink(), markedTwice} {
+			reader := pagetest.NewBrowser(t).Open(url)
+			reader.Sees("How many days?")
+			if hasMaths {
+				reader.Lacks(prices)
+			} else {
+				reader.Sees(prices)
+			}
+		}
+	}
+}
