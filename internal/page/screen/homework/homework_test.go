@@ -346,3 +346,19 @@ func TestOnlyTheFirstChoiceCounts(t *testing.T) {
 	teacher.Press("not right")
 	teacher.Sees("The answer is B.Replies, in order: A")
 }
+
+func TestMarksBegunInAnotherBrowserOpenFromMyWork(t *testing.T) {
+	_, link := setLesson(t, "Save your dynamite")
+	pupil := pagetest.NewBrowser(t).Open(link)
+	pupil.Fill("", "Pupil A")
+	pupil.Submit("Start")
+	code := handIn(pupil)
+
+	v := pagetest.NewBrowser(t).Open(link)
+	v.Press("For the teacher: mark the codes")
+	v.Fill("", code)
+	v = v.Open(pagetest.Site)
+	v.Press("More", "My work")
+	v.Press("Save your dynamite: marks 1 code")
+	v.Sees("1 code is marked.")
+}

@@ -44,8 +44,8 @@ var markingAll = jobs.Define("mark homework", func(in markOrder, job jobs.Job[ou
 // changeClass lists the assignment in My work, if it is not there yet.
 func (t *Tools) changeClass(s set, change func(*document.Class)) {
 	store.Update(t.Store, document.Marks.Kind, document.MarksID(s.key()), "", func(c *document.Class) {
-		c.Assignment = s.kept
 		change(c)
+		c.Assignment = s.kept
 	})
 }
 
