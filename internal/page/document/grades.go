@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/judge/gradebook"
 	"github.com/hopblast/hopblast/internal/judge/submission"
@@ -21,7 +22,7 @@ import (
 // A Gradebook is one class's programs and their marks. It is saved after each student, so its long texts are packed as in a link.
 type Gradebook struct {
 	Tests   Tests            `json:"tests"`
-	Entries map[string]Entry `json:"entries,omitzero"` // by [EntryKey]
+	Entries map[string]Entry `json:"entries,omitzero"` // by [EntryKey], or by the program if it is nobody's
 	// Inputs are the failing puzzles, by their sums. Every slow program fails on the same large one.
 	Inputs map[string]string `json:"inputs,omitzero"`
 }
@@ -135,10 +136,10 @@ func (b *Gradebook) Set(key string, e Entry, now int) {
 func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string]Entry) {
 	before = map[string]Entry{}
 	for _, s := range all {
-		if s.Anonymous() {
-			s.Student = b.nameFor(s)
-		}
 		key := EntryKey(s)
+		if s.Anonymous() {
+			key, s.Student = b.rowFor(s)
+		}
 		old, known := b.Entries[key]
 		old.Removed = old.Removed || !known
 		row := gradebook.Row{Submission: s}
@@ -155,20 +156,23 @@ func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string
 	return before
 }
 
-// nameFor numbers programs that all have a name such as island.py. They may be different students', so none replaces another.
-func (b *Gradebook) nameFor(s submission.Submission) (free string) {
-	stem := s.Student
-	for n := 2; ; n++ {
-		switch e, known := b.Entries[EntryKey(s)]; {
-		case !known:
-			return cmp.Or(free, s.Student)
-		case e.Removed:
-			free = cmp.Or(free, s.Student)
-		case e.Refusal == s.Refusal && unpack(e.Source) == s.Source:
-			return s.Student
+// rowFor numbers programs that all have a name such as island.py. They may be different students', so none replaces another.
+// A new one's key comes from its text, since another copy of the gradebook may give its number to another program.
+func (b *Gradebook) rowFor(s submission.Submission) (key, name string) {
+	taken := map[string]bool{}
+	for _, key := range b.Listed() {
+		e := b.Entries[key]
+		stem, _, _ := strings.Cut(e.Student, " #")
+		if e.ID == "" && stem == s.Student && e.Refusal == s.Refusal && unpack(e.Source) == s.Source {
+			return key, e.Student
 		}
-		s.Student = stem + " #" + strconv.Itoa(n)
+		taken[e.Student] = true
 	}
+	name = s.Student
+	for n := 2; taken[name]; n++ {
+		name = s.Student + " #" + strconv.Itoa(n)
+	}
+	return "program/" + store.Sum(store.Encode(s)), name
 }
 
 // SetMark keeps what came of an entry's program.

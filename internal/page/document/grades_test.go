@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/hopblast/hopblast/internal/judge/gradebook"
@@ -30,5 +31,23 @@ func TestAClassThatFailsOnOneLargePuzzleIsSmallAndWhole(t *testing.T) {
 	}
 	if row := store.Decode[Gradebook](body).Row(EntryKey(last)); !reflect.DeepEqual(row, gradebook.Row{Submission: last, Mark: &mark}) {
 		t.Errorf("the row of %v has come back changed", row.Submission)
+	}
+}
+
+func TestTwoCopiesOfAClassKeepEveryProgramThatIsNamedOnlyForTheTask(t *testing.T) {
+	class := func(sources ...string) (b Gradebook) {
+		for now, source := range sources {
+			b.Add([]submission.Submission{{Student: "island", File: "island.py", Language: "python", Source: source}}, now)
+		}
+		return b
+	}
+	joined := joinGradebooks(class("a", "b", "d"), class("a", "c", "b"))
+	var got []string
+	for _, key := range joined.Listed() {
+		got = append(got, joined.Row(key).Source)
+	}
+	slices.Sort(got)
+	if !slices.Equal(got, []string{"a", "b", "c", "d"}) {
+		t.Errorf("the programs are %q", got)
 	}
 }
