@@ -192,8 +192,17 @@ func (e entry) parts(source string, files []entry) []entry {
 		beside := path.Join(path.Dir(e.path), name)
 		needed[beside], needed[beside+e.extension()] = true, true
 	}
+	isNeeded := func(folder string) bool { return needed[folder] }
 	return where(files, func(other entry) bool {
-		inPackage := other.language() == e.language() && needed[path.Dir(other.path)]
+		inPackage := other.language() == e.language() && slices.ContainsFunc(foldersOf(other.path), isNeeded)
 		return other.path != e.path && (needed[other.path] || inPackage)
 	})
+}
+
+// foldersOf lists those that a file lies in, at any depth.
+func foldersOf(file string) (folders []string) {
+	for folder := folderOf(file); folder != ""; folder = parentOf(folder) {
+		folders = append(folders, strings.TrimSuffix(folder, "/"))
+	}
+	return folders
 }

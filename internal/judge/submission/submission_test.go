@@ -186,6 +186,8 @@ func TestEachStudentGetsAProgramOrAReason(t *testing.T) {
 		"main.js|The program needs b.js, but it must be one file.":     loose("main.js", "import './b.js'", "b.js", "a"),
 		"main.py|from os import path, b":                               loose("main.py", "from os import path, b", "b.py", "a"),
 
+		"main.py|The program needs a/b/c.py, but it must be one file.": loose("main.py", "from a.b import c", "a/b/c.py", "a"),
+
 		"a.py|a.py is empty.":                  loose("a.py", "\ufeff \r\n"),
 		"a.py|a.py is too large to be read.":   loose("a.py", strings.Repeat("#", MostSource+1)),
 		"|a.zip is damaged or cut short.":      loose("a.zip", zipped(program)[:40]),
