@@ -138,6 +138,22 @@ test("every letter lies within its disc", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(phone);
 
+  test("the longest sum fits a small phone, with its plus signs level with its terms", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page);
+    await importText(page, "ABCDE FGHIJ KLMNO PQRST UVWXY\n1\nAYBXCWDVEUFTGSHRIQJP");
+    const [over, lift] = await page.locator("#sum").evaluate((sum) => {
+      const [term, plus] = [...sum.childNodes].map((node) => {
+        const range = new Range();
+        range.selectNodeContents(node);
+        return range.getBoundingClientRect();
+      });
+      return [sum.lastChild.getBoundingClientRect().right - sum.getBoundingClientRect().right, term.top - plus.top];
+    });
+    expect(over).toBeLessThan(1);
+    expect(Math.abs(lift)).toBeLessThan(2);
+  });
+
   test("a tap lights a jump until the next, and the sheet names its tools", async ({ page }) => {
     await open(page);
     const term = page.locator("#sum span").last();
