@@ -60,6 +60,7 @@ func newSchedule(task *search.Task, table *search.Table, progress *search.Progre
 // finish takes turns until the search is over.
 func (s *schedule) finish() {
 	s.give(backtracking, func() { s.progress.Within(easyWork+s.progress.Work()/4, s.backtracker.deepen) })
+	s.progress.Run(func() { s.task.RankCells(s.progress) })
 	var k *skeleton
 	s.give(skeletons, func() { k = newSkeleton(s.task, s.progress, s.without) })
 	for !s.progress.Over() {
@@ -75,7 +76,6 @@ func (s *schedule) finish() {
 func (s *schedule) turn() {
 	p, cells := s.progress, s.task.CellCount()
 	if s.turns == 0 {
-		s.task.RankCells(p)
 		s.beam(cells / 32)
 		s.give(clustering, func() { raiseByClusters(s.task, s.table, p) })
 	}

@@ -41,6 +41,7 @@ type skeleton struct {
 
 	filled  map[[MaxWord]search.Spot]bool // the skeleton's paths that can give the word no shorter one
 	filling int                           // work for the next turn of that
+	window  search.Window
 }
 
 // newSkeleton returns nil if no letter is scarce beside another.

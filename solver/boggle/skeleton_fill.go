@@ -82,7 +82,7 @@ func (k *skeleton) pin(pins []search.Spot) *search.Task {
 }
 
 func (k *skeleton) cellsNear(l *search.Letter, from search.Spot, reach int) (near []search.Spot) {
-	runs, _ := new(search.Window).Around(l, from, reach)
+	runs, _ := k.window.Around(l, from, reach)
 	for _, r := range runs {
 		for _, at := range l.Spots[r.First:r.End] {
 			if search.Jump(from, at) <= reach {

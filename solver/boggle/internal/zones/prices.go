@@ -44,13 +44,13 @@ type pricer struct {
 	progress *search.Progress
 	bundle   bundle
 
-	// Memory that each step reuses.
+	// A judge allows 16 MB, and a search may go through thousands of regions. So each step reuses this memory.
 	after, before  []label // for each node: the cheapest priced walks on from it, its own price included, and to it
 	costs, indexes []int32
 	earlier, later []int32
-	nodes          buffers[node]
-	arcs           buffers[arc]
-	path           []search.Spot
+	nodes          []node
+	arcs           []arc
+	spots          []search.Spot
 	window         search.Window
 	seen           seenTable
 }

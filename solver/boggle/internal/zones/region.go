@@ -60,12 +60,12 @@ func (r *region) spotsOf(old []search.Spot, cells []int32) []search.Spot {
 	return spots
 }
 
-// narrow returns a copy of a linked region without what its prices or the table now show to be over budget.
+// narrow returns a linked region, in its old memory, without what its prices or the table now show to be over budget.
 // It needs the labels of the last cheapestWalks.
 func (p *pricer) narrow(r *region) *region {
 	budget, after, limit := int32(p.progress.Budget()), p.after, r.pricedBudget(p.progress.Budget())
 	before, costs := p.startLabels(r)
-	kept := p.arcs.spare(len(r.arcs))
+	kept := r.arcs[:0]
 	for u := range r.nodes {
 		n, first := &r.nodes[u], int32(len(kept))
 		if costs[u] == search.Far {
@@ -87,7 +87,7 @@ func (p *pricer) narrow(r *region) *region {
 	for k, a := range kept {
 		kept[k] = newArc(renumbered[a.to()], int(a.jump()))
 	}
-	out.arcs = p.arcs.use(kept)
+	out.arcs = kept
 	return out
 }
 
@@ -133,4 +133,12 @@ func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []in
 		p.progress.Spend(len(r.layer(i)) * search.CellWork)
 	}
 	return out, p.indexes
+}
+
+// resized returns a slice of length n, reusing the memory of an old one if it can. Its content is arbitrary.
+func resized[T any](old []T, n int) []T {
+	if cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
 }

@@ -87,7 +87,7 @@ func (s halves) step(used bool, v int32) (to half, allowed bool) {
 }
 
 // number gives each half that a walk can come to its index in the split region, and counts them and their arcs.
-func (s halves) number() (indexes []int32, nodes, arcs int) {
+func (s halves) number(progress *search.Progress) (indexes []int32, nodes, arcs int) {
 	const reached = 0
 	indexes = slices.Repeat([]int32{gone}, 2*len(s.ahead))
 	for u := range s.region.layers[1] {
@@ -100,6 +100,7 @@ func (s halves) number() (indexes []int32, nodes, arcs int) {
 		}
 		indexes[h] = int32(nodes)
 		nodes++
+		progress.Spend(3 * search.ArcWork * len(s.region.arcsOf(h.node()))) // for the whole split
 		for _, a := range s.region.arcsOf(h.node()) {
 			if to, allowed := s.step(h.used(), a.to()); allowed {
 				indexes[to] = reached
@@ -126,12 +127,11 @@ func (s halves) follow(w walk, indexes []int32) (kept bool) {
 // split changes a linked region so that no walk uses a cell twice. It reports false, and changes nothing, if there is no room.
 func (p *pricer) split(r *region, cell int32) (fits bool) {
 	s := newHalves(r, cell)
-	indexes, nodeCount, arcCount := s.number()
-	p.progress.Spend(3 * arcCount * search.ArcWork)
+	indexes, nodeCount, arcCount := s.number(p.progress)
 	if nodeCount > mostSplitNodes || arcCount > mostArcs {
 		return false
 	}
-	nodes, arcs, layers := p.nodes.spare(nodeCount), p.arcs.spare(arcCount), []int32{0}
+	nodes, arcs, layers := make([]node, 0, nodeCount), make([]arc, 0, arcCount), []int32{0}
 	for i := range r.positions() {
 		for h := half(2 * r.layers[i]); h.node() < r.layers[i+1]; h++ {
 			if indexes[h] == gone {
@@ -150,7 +150,8 @@ func (p *pricer) split(r *region, cell int32) (fits bool) {
 		layers = append(layers, int32(len(nodes)))
 	}
 	p.bundle.walks = slices.DeleteFunc(p.bundle.walks, func(w walk) bool { return !s.follow(w, indexes) })
-	r.nodes, r.arcs, r.layers = p.nodes.use(nodes), p.arcs.use(arcs), layers
+	r.nodes, r.arcs, r.layers = nodes, arcs, layers
+	p.nodes, p.arcs = nodes, arcs
 	r.prices[cell] = 0 // the rule now does its work
 	return true
 }

@@ -34,15 +34,15 @@ func (w walk) stepsStraightBack() bool {
 func (p *pricer) cheapestWalk(r *region, start int32) walk {
 	w, memory := newWalk(r.positions()), 1
 	if p.follow(r, start, w, r.positions()) {
-		p.path = r.spotsOf(p.path, w.cells)
-		p.progress.Offer(p.path)
+		p.spots = r.spotsOf(p.spots, w.cells)
+		p.progress.Offer(p.spots)
 	}
 	if r.linked() {
 		memory = 2
 	}
 	p.follow(r, start, w, memory)
-	p.path = r.spotsOf(p.path, w.cells)
-	w.length = p.task.Length(p.path) * priceUnit
+	p.spots = r.spotsOf(p.spots, w.cells)
+	w.length = p.task.Length(p.spots) * priceUnit
 	return w
 }
 

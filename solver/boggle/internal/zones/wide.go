@@ -10,28 +10,28 @@ import (
 
 // open returns the region of a zone, which is empty if that holds no shorter path. It does not fit if it has more nodes than room.
 func (p *pricer) open(z *zone, room int) (r *region, fits bool) {
-	r = &region{layers: []int32{0}, nodes: p.nodes.used[:0], bound: z.bound}
+	r = &region{layers: []int32{0}, nodes: p.nodes[:0], bound: z.bound}
 	cellAt := map[search.Spot]int32{}
 	var costs []int32 // the cheapest way to each node of the latest position
 	for i := range p.task.Letters {
-		spots, rests, reached := p.reachable(z, r, i, costs)
+		l, reached := p.reachable(z, r, i, costs)
 		switch {
-		case len(spots) == 0 || p.progress.Over():
+		case l == nil || p.progress.Over():
 			return &region{}, true
-		case len(r.nodes)+len(spots) > room:
+		case len(r.nodes)+len(l.Spots) > room:
 			return r, false
 		}
-		for k, at := range spots {
+		for k, at := range l.Spots {
 			c, known := cellAt[at]
 			if !known {
 				c = int32(len(r.spots))
 				cellAt[at], r.spots = c, append(r.spots, at)
 			}
-			r.nodes = append(r.nodes, node{cell: c, cost: uint16(reached[k]), rest: rests[k]})
+			r.nodes = append(r.nodes, node{cell: c, cost: uint16(reached[k]), rest: p.rest(i, at)})
 		}
-		p.nodes.used = r.nodes
-		p.progress.Spend(len(spots) * search.MoveWork)
-		r.layers, r.letters, costs = append(r.layers, int32(len(r.nodes))), append(r.letters, p.task.NewLetter(spots, p.progress)), reached
+		p.nodes = r.nodes
+		p.progress.Spend(len(l.Spots) * search.MoveWork)
+		r.layers, r.letters, costs = append(r.layers, int32(len(r.nodes))), append(r.letters, l), reached
 	}
 	r.prices = make([]int32, len(r.spots))
 	for _, priced := range z.prices {
@@ -62,32 +62,48 @@ func (p *pricer) retrace(r *region, saved savedWalk) (w walk, within bool) {
 	return w, true
 }
 
-// reachable lists the cells of a zone at position i that the table leaves within budget, given the ways to the position before.
-func (p *pricer) reachable(z *zone, r *region, i int, before []int32) (spots []search.Spot, rests []uint16, costs []int32) {
-	l, area, least := p.task.Letters[i], p.task.Letters[i].Box, 0
+func (p *pricer) rest(i int, at search.Spot) uint16 {
+	return p.table.Rest[i][p.task.Letters[i].NumberOf(at)]
+}
+
+// reachable returns the cells of a zone at position i that the table leaves within budget, or nil, and the cheapest way to each.
+// It is given the ways to the position before.
+func (p *pricer) reachable(z *zone, r *region, i int, before []int32) (cells *search.Letter, costs []int32) {
+	l, area, least, budget := p.task.Letters[i], p.task.Letters[i].Box, 0, p.progress.Budget()
 	if i > 0 {
 		least = int(slices.Min(before))
-		area = r.letters[i-1].Box.Grown(p.progress.Budget() - least - p.table.Floor[i])
+		area = r.letters[i-1].Box.Grown(budget - least - p.table.Floor[i])
 	}
-	rows := l.Rows(int(area.Low[search.Row]), int(area.High[search.Row]))
+	near, rows := p.spots[:0], l.Rows(int(area.Low[search.Row]), int(area.High[search.Row]))
 	for n := rows.First; n < rows.End && p.progress.SpendOnCell(n); n++ {
-		if at := l.Spots[n]; z.allows(i, n) && area.Has(at) && least+int(p.table.Rest[i][n]) < p.progress.Distance() {
-			spots, rests = append(spots, at), append(rests, p.table.Rest[i][n])
+		if z.allows(i, n) && area.Has(l.Spots[n]) && least+int(p.table.Rest[i][n]) <= budget {
+			near = append(near, l.Spots[n])
 		}
 	}
-	costs = make([]int32, len(spots))
-	if i == 0 || len(spots) == 0 {
-		return spots, rests, costs
+	p.spots, cells, costs = near, p.some(l, near), make([]int32, len(near))
+	if i == 0 || cells == nil {
+		return cells, costs
 	}
-	p.cross(i, r.letters[i-1], p.task.NewLetter(spots, p.progress), before, costs, 1, true)
+	p.cross(i, r.letters[i-1], cells, before, costs, 1, true)
 	kept := 0
 	for k, cost := range costs {
-		if int(cost)+int(rests[k]) < p.progress.Distance() {
-			spots[kept], rests[kept], costs[kept] = spots[k], rests[k], cost
+		if int(cost)+int(p.rest(i, near[k])) <= budget {
+			near[kept], costs[kept] = near[k], cost
 			kept++
 		}
 	}
-	return spots[:kept], rests[:kept], costs[:kept]
+	return p.some(cells, near[:kept]), costs[:kept]
+}
+
+// some returns a letter of some of another's cells: nil for none, and the same one for all.
+func (p *pricer) some(all *search.Letter, spots []search.Spot) *search.Letter {
+	switch len(spots) {
+	case 0:
+		return nil
+	case len(all.Spots):
+		return all
+	}
+	return p.task.NewLetter(slices.Clone(spots), p.progress)
 }
 
 // cross carries costs over the leg to position i: forward from the earlier cells to the later, or else back.
@@ -164,15 +180,13 @@ func (p *pricer) narrowWide(r *region) *region {
 	out, _ := p.without(r, costs)
 	out.letters = r.letters
 	for i, l := range out.letters {
-		if len(out.layer(i)) == 0 || p.progress.Over() {
-			return &region{}
+		p.spots = p.spots[:0]
+		for _, n := range out.layer(i) {
+			p.spots = append(p.spots, out.spots[n.cell])
 		}
-		if len(out.layer(i)) < len(l.Spots) {
-			spots := l.Spots[:0]
-			for _, n := range out.layer(i) {
-				spots = append(spots, out.spots[n.cell])
-			}
-			out.letters[i] = p.task.NewLetter(spots, p.progress)
+		out.letters[i] = p.some(l, p.spots)
+		if out.letters[i] == nil || p.progress.Over() {
+			return &region{}
 		}
 	}
 	p.link(out)
@@ -181,7 +195,9 @@ func (p *pricer) narrowWide(r *region) *region {
 
 // link lists a region's arcs, unless they are too many. It needs the labels of narrowWide.
 func (p *pricer) link(r *region) {
-	arcs, limit := p.arcs.spare(0), r.pricedBudget(p.progress.Budget())
+	const usualArcs = 32 // of a node. Growing the list bit by bit would leave several times its size as garbage.
+	p.arcs = resized(p.arcs, min(usualArcs*len(r.nodes), mostArcs))
+	arcs, limit := p.arcs[:0], r.pricedBudget(p.progress.Budget())
 	for i := 1; i < len(r.letters); i++ {
 		next, numbers := r.letters[i], p.numbersIn(i, r.letters[i])
 		later, after := r.layer(i), p.after[r.layers[i]:r.layers[i+1]]
@@ -203,11 +219,10 @@ func (p *pricer) link(r *region) {
 			}
 			n.end = int32(len(arcs))
 			// A position that is far over its share foretells the rest.
-			if !p.progress.Spend(0) || len(arcs) > min(mostArcs, 3*mostArcs*(i+1)/len(r.letters)) {
-				p.arcs.free = arcs
+			if !p.progress.Spend(0) || len(arcs)+len(later) > min(mostArcs, 3*mostArcs*(i+1)/len(r.letters)) {
 				return
 			}
 		}
 	}
-	r.arcs, r.letters = p.arcs.use(arcs), nil
+	r.arcs, r.letters, p.arcs = arcs, nil, arcs
 }
