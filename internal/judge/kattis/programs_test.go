@@ -129,7 +129,7 @@ func TestTheWrongIslandStarterIsMendedByNotingTheSticks(t *testing.T) {
 			input, want = input+strings.TrimSuffix(test.Input, "--\n"), want+test.Answers
 		}
 	}
-	mend := strings.NewReplacer("state = (r, c", "state = (r, c, sticks", "state = {r, c", "state = {r, c, sticks", "{c}`", "{c} ` + sticks")
+	mend := strings.NewReplacer("state = (r, c", "state = (sticks, r, c", "state = {r", "state = {sticks, r", "{c}`", "{c} ` + sticks")
 	for _, extension := range []string{".py", ".js", ".cpp"} {
 		source := mend.Replace(starter.Source(puzzle.Island, "wrong", extension))
 		got, _ := run(t, input+"--\n", prepare(t, filepath.Join(t.TempDir(), "mended"+extension), source)...)
