@@ -15,13 +15,14 @@
 //
 // [Read] takes a puzzle as people type it, and [ReadStrict] only as the judge gives it.
 //
-// The same board and word give the same results on every platform. A [Board] may be searched by
-// many goroutines at once.
+// The search needs an int of 64 bits, which WebAssembly has too. The same board and word give the same
+// results on every such platform. A [Board] may be searched by many goroutines at once.
 //
 // # Reading the source
 //
 // The search is a series of stages. Each has a file that opens with why it is right, and can be read alone: it is given a
-// task and a table, and can only offer a path, raise a bound and spend work. In order:
+// task and a table, and can only offer a path, raise a bound and spend work. Only the skeleton needs the others, since it
+// runs them on tasks of its own. In order:
 //
 //  1. teach_backtrack.go and teach_bounded.go: the idea, with nothing clever.
 //  2. internal/search: what a stage is given, in task.go, progress.go and table.go.

@@ -4,7 +4,7 @@
 //   - a [Table] of lower bounds, which it reads and may raise;
 //   - a [Progress], through which it offers paths, raises the lower bound and spends work.
 //
-// Stages know nothing else of one another.
+// Stages know nothing else of one another, except that the skeleton runs the rest on tasks of its own.
 package search
 
 import "slices"
