@@ -12,7 +12,9 @@ BUILD := CGO_ENABLED=0 go build -trimpath -buildvcs=false -tags site -ldflags '-
 # The same settings, so that a package is compiled once for both.
 RUN := CGO_ENABLED=0 go run -trimpath
 WASM := GOOS=js GOARCH=wasm
-WASM_TEST := PATH="$(CURDIR)/scripts:$$PATH" $(WASM) go test
+# The linter runs vet.
+TEST := go test -vet=off
+WASM_TEST := PATH="$(CURDIR)/scripts:$$PATH" $(WASM) $(TEST)
 NPM := node_modules/.package-lock.json
 CODE := site/code/node_modules/.package-lock.json
 # `go tool` would build the linter itself for wasm under $(WASM), so ask for its path and run that.
@@ -49,7 +51,7 @@ edge: ## Write bin/edge, the Cloudflare Worker
 	install -m 644 wasm/edge/worker.js "$$(go env GOROOT)/lib/wasm/wasm_exec.js" bin/edge
 
 quick: ## Run the short Go tests of the solvers, the models, the page and the API: no browser, wasm or linter
-	go test -short -vet=off ./solver/... $(addprefix ./internal/,draw/... model/... page/... teach/... text/... web/api)
+	$(TEST) -short ./solver/... $(addprefix ./internal/,draw/... model/... page/... teach/... text/... web/api)
 
 test: test-rest test-browser ## Run every test and check
 
@@ -61,7 +63,7 @@ test-rest: $(CODE) build edge $(NPM)
 test-go: node ## Run the Go tests natively
 	scripts/need-python
 	scripts/need-program g++ g++
-	go test ./...
+	$(TEST) ./...
 
 # What computes, and what opens stored work, must give the same results in a browser. The screens meet wasm in test-browser.
 test-wasm: node ## Run the Go tests of the solvers, the models and the judge as WebAssembly under Node.js
