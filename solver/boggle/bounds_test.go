@@ -215,7 +215,7 @@ func TestASkeletonAloneProvesTheOptimum(t *testing.T) {
 				continue
 			}
 			s.offerAnyPath()
-			k := newSkeleton(s.task, s.progress, 0)
+			k := newSkeleton(s.task, s.progress, periods{}, 0)
 			if k == nil {
 				continue
 			}
@@ -249,7 +249,7 @@ func TestSkeletonsAgreeWithBacktracking(t *testing.T) {
 		}
 		plain.backtracker().deepen()
 		s.offerAnyPath()
-		for k := newSkeleton(s.task, s.progress, 0); k != nil && !s.progress.Over() && len(k.filled) <= mostFilled; {
+		for k := newSkeleton(s.task, s.progress, periods{}, 0); k != nil && !s.progress.Over() && len(k.filled) <= mostFilled; {
 			k.turn()
 		}
 		if s.progress.LowerBound() > plain.progress.Distance() || s.progress.Distance() < plain.progress.Distance() {
@@ -259,7 +259,7 @@ func TestSkeletonsAgreeWithBacktracking(t *testing.T) {
 }
 
 func TestTheScheduleProvesTheOptimumWithAnyStageLeftOut(t *testing.T) {
-	for without := backtracking; without != 0; without <<= 1 {
+	for without := backtracking; without <= repeating; without <<= 1 {
 		onSmallPuzzles(t, 300, func(s *trial, optimum int) {
 			s.offerAnyPath()
 			newSchedule(s.task, s.table, s.progress, without).finish()
@@ -275,5 +275,17 @@ func TestHardAnswersSurviveTurningAndReversing(t *testing.T) {
 		if got := follow(t, turned(c.Board), string(word), toTheEnd); got.String() != c.answers[7] {
 			t.Errorf("%s: got %v, want %s", c.name, got, c.answers[7])
 		}
+	}
+}
+
+func TestASkeletonIsNotFilledInPastItsMemory(t *testing.T) {
+	const side = 300
+	tiles := "B" + strings.Repeat("A", side*side-2) + "B"
+	s := tabled(Board{side, side, tiles}, "BAAB")
+	s.offerAnyPath()
+	k := newSkeleton(s.task, s.progress, periods{}, 0)
+	k.setUp()
+	if task, fits := k.pin([]search.Spot{{0, 0}, {side - 1, side - 1}}); task != nil || fits {
+		t.Errorf("the whole board was pinned, or no path was said to be left: %t", fits)
 	}
 }

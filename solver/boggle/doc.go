@@ -15,8 +15,8 @@
 //
 // [Read] takes a puzzle as people type it, and [ReadStrict] only as the judge gives it.
 //
-// The search needs an int of 64 bits, which WebAssembly has too. The same board and word give the same
-// results on every such platform. A [Board] may be searched by many goroutines at once.
+// The same board and word give the same results on every platform, for as long as an int can count
+// the work. A [Board] may be searched by many goroutines at once.
 //
 // # Reading the source
 //
@@ -29,6 +29,6 @@
 //  3. solve.go, with stock.go and greedy.go: all that most words need.
 //  4. backtrack.go and failures.go: the exact search.
 //  5. schedule.go: how the stages for hard boards take turns.
-//  6. beam.go and polish.go, for shorter paths; clusters.go and skeleton.go, for higher bounds.
+//  6. beam.go and polish.go, for shorter paths; repeats.go, clusters.go and skeleton.go, for higher bounds.
 //  7. internal/zones: prices on cells, which prove the hardest words.
 package boggle

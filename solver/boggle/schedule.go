@@ -22,7 +22,7 @@ const (
 
 // A stage is one that the search can do without. Tests force a stage on by leaving out the others,
 // and a benchmark leaves out each in turn to measure what it is worth.
-type stage uint8
+type stage uint16
 
 const (
 	backtracking stage = 1 << iota
@@ -33,6 +33,7 @@ const (
 	zoning
 	exhausting
 	splitting
+	repeating
 )
 
 // A schedule gives the stages for hard boards their turns on one task, whose table is filled.
@@ -42,8 +43,9 @@ type schedule struct {
 	progress *search.Progress
 	without  stage
 
-	turns       int // so far
-	share       int // of work, in the next turn
+	periods     periods // of a word's own task
+	turns       int     // so far
+	share       int     // of work, in the next turn
 	backtracker *backtracker
 	divider     *zones.Divider
 }
@@ -61,8 +63,9 @@ func newSchedule(task *search.Task, table *search.Table, progress *search.Progre
 func (s *schedule) finish() {
 	s.give(backtracking, func() { s.progress.Within(easyWork+s.progress.Work()/4, s.backtracker.deepen) })
 	s.progress.Run(func() { s.task.RankCells(s.progress) })
+	s.give(repeating, func() { s.periods = findPeriods(s.task, s.progress) })
 	var k *skeleton
-	s.give(skeletons, func() { k = newSkeleton(s.task, s.progress, s.without) })
+	s.give(skeletons, func() { k = newSkeleton(s.task, s.progress, s.periods, s.without) })
 	for !s.progress.Over() {
 		if k != nil && k.due() {
 			k.turn()
@@ -82,6 +85,7 @@ func (s *schedule) turn() {
 	if s.turns%4 == 0 {
 		s.beam(max(cells/16, s.share/beamWidthWork))
 	}
+	s.periods.dropCopies(s.task, s.table, p.Budget(), p)
 	plain := s.backtrackingShare(cells)
 	s.give(backtracking, func() { p.Within(plain/4, s.backtracker.deepen) })
 	s.give(polishing, func() { polish(s.task, p, min(s.share/16, mostPolish)) })

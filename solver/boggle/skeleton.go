@@ -25,12 +25,14 @@ const (
 	smallGap     = 3          // from its answer to the best path. Past that, there are seldom few enough paths to fill in.
 	firstFilling = 1_000_000  // work for filling in, which grows with each turn that uses it up
 	mostFilled   = 2000       // paths, past which the stage ends: there are too many to prove anything
+	mostPinned   = 60_000     // cells of all positions together, in one filling in, which bounds its memory
 )
 
 // A skeleton reads a word's task. It offers paths, and raises the lower bound.
 type skeleton struct {
 	word     *search.Task
 	progress *search.Progress // of the word
+	periods  periods
 	without  stage
 
 	positions []int // of the scarce letters in the word
@@ -45,12 +47,15 @@ type skeleton struct {
 }
 
 // newSkeleton returns nil if no letter is scarce beside another.
-func newSkeleton(word *search.Task, progress *search.Progress, without stage) *skeleton {
+func newSkeleton(word *search.Task, progress *search.Progress, repeats periods, without stage) *skeleton {
 	most := 0
 	for _, l := range word.Letters {
 		most = max(most, len(l.Spots))
 	}
-	k := &skeleton{word: word, progress: progress, without: without, filled: map[[MaxWord]search.Spot]bool{}, filling: firstFilling}
+	k := &skeleton{
+		word: word, progress: progress, periods: repeats, without: without,
+		filled: map[[MaxWord]search.Spot]bool{}, filling: firstFilling,
+	}
 	for i, l := range word.Letters {
 		switch count := len(l.Spots); {
 		case 4*most > 3*word.Rows*word.Cols && count < most && count <= mostScarceCells:
@@ -111,6 +116,7 @@ func (k *skeleton) turn() {
 		k.setUp()
 	}
 	own := k.own.progress
+	k.periods.dropCopies(k.own.task, k.own.table, k.progress.Budget(), k.progress)
 	if own.Over() && k.progress.LowerBound() >= own.Distance()+k.ends {
 		k.progress.Run(k.fillInAll)
 		return

@@ -34,7 +34,11 @@ func (k *skeleton) fillIn(pins []search.Spot) (seenAll bool) {
 		return true
 	}
 	until := k.progress.Work() + k.filling
-	if task := k.pin(pins); task != nil {
+	task, fits := k.pin(pins)
+	if !fits {
+		return false
+	}
+	if task != nil {
 		table, p := search.NewTable(task), k.progress.Inner(task, k.progress.Best())
 		p.Raise(k.progress.LowerBound())
 		s := newSchedule(task, table, p, k.without|clustering) // clusters count a letter's positions, and here no two share one
@@ -56,8 +60,8 @@ func (k *skeleton) fillIn(pins []search.Spot) (seenAll bool) {
 }
 
 // pin gives each position only the cells that a shorter path through the pins could use, or returns nil if one has none.
-func (k *skeleton) pin(pins []search.Spot) *search.Task {
-	task := &search.Task{Rows: k.word.Rows, Cols: k.word.Cols, Legs: k.word.Legs}
+func (k *skeleton) pin(pins []search.Spot) (task *search.Task, fits bool) {
+	task, room := &search.Task{Rows: k.word.Rows, Cols: k.word.Cols, Legs: k.word.Legs}, mostPinned
 	leg := func(s int) int { return max(search.Jump(pins[s-1], pins[s]), k.own.task.Legs[s].Least) }
 	spare := k.progress.Budget()
 	for s := 1; s < len(pins); s++ {
@@ -73,12 +77,13 @@ func (k *skeleton) pin(pins []search.Spot) *search.Task {
 		if !pinned {
 			spots = k.cellsNear(l, near, reach)
 		}
-		if len(spots) == 0 {
-			return nil
+		room -= len(spots)
+		if len(spots) == 0 || room < 0 {
+			return nil, room >= 0
 		}
 		task.Letters = append(task.Letters, task.NewLetter(spots, k.progress))
 	}
-	return task
+	return task, true
 }
 
 func (k *skeleton) cellsNear(l *search.Letter, from search.Spot, reach int) (near []search.Spot) {

@@ -62,7 +62,7 @@ func BenchmarkWithout(b *testing.B) {
 	}{
 		{"nothing", 0}, {"backtracking", backtracking}, {"beam", beaming}, {"clusters", clustering},
 		{"polishing", polishing}, {"skeleton", skeletons}, {"zones", zoning}, {"exhaustion", exhausting},
-		{"splitting", splitting},
+		{"splitting", splitting}, {"repeats", repeating},
 	}
 	for _, stage := range stages {
 		for _, files := range []string{"hard", "open", "slow"} {

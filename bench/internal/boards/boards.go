@@ -42,6 +42,7 @@ var Kinds = []Kind{
 	{"spray", 100, spray, doubled},
 	{"gradient", 100, gradient, doubled},
 	{"felt", 100, handwriting(2, 3), doubled},
+	{"bricks", 100, bricks, doubled},
 	{"countries", 100, countries, doubled},
 	{"countries", 10, countries, doubled},
 	{"frames", 30, frames, doubled},

@@ -86,6 +86,16 @@ func gradient(s *sheet) {
 	}
 }
 
+// bricks are a wall of three letters, in which every other row is set off by half a brick.
+func bricks(s *sheet) {
+	height, width, mortar := s.between(2, 8), s.between(4, 14), s.between(1, 3)
+	for row := 0; row*(height+mortar) < s.side; row++ {
+		for k := 0; k*(width+mortar) < s.side+width; k++ {
+			s.fill(row*(height+mortar), k*(width+mortar)-row%2*width/2, height, width, "ABC"[(row+k)%3])
+		}
+	}
+}
+
 // countries gives each cell the letter of the nearest of a few capitals.
 func countries(s *sheet) {
 	var capitals [][2]int

@@ -62,7 +62,7 @@ func (b *bundle) mix(prices []int32) {
 }
 
 func (b *bundle) priceOf(c int32) int32 {
-	return int32(min(max(int(b.centre[c])+b.reach*(b.uses[c]-fullWeight)/fullWeight, 0), mostPrice))
+	return int32(min(max(int64(b.centre[c])+int64(b.reach)*int64(b.uses[c]-fullWeight)/fullWeight, 0), mostPrice))
 }
 
 // propose sets the prices to try next, and returns the most that they may prove, and the work that it took.
@@ -108,7 +108,7 @@ func (b *bundle) shift(from, to *walk, gap int, prices []int32) bool {
 			b.net[c] = 0
 		}
 	}
-	weight := min(gap*fullWeight/max(slope*b.reach, 1), from.weight)
+	weight := int(min(int64(gap)*fullWeight/max(int64(slope)*int64(b.reach), 1), int64(from.weight)))
 	if gap < 4 || weight == 0 { // a gap so small is rounding
 		return false
 	}

@@ -11,7 +11,7 @@ import (
 // A line parts the cells of one position: those up to a row or column from those beyond it.
 type line struct {
 	position, axis, last int
-	spread               int // of the walks, about it
+	spread               int64 // of the walks, about it
 }
 
 func (l line) beyond(at search.Spot) bool { return int(at[l.axis]) > l.last }
@@ -30,7 +30,7 @@ func across(area search.Box) line {
 func (r *region) widestDisagreement(walks []walk) line {
 	const nearWidest = 60 // per cent of the widest spread. Less picks middle positions that hardly disagree.
 	var lines []line
-	widest := 0
+	var widest int64
 	for i := range r.positions() {
 		for axis := range 2 {
 			l := r.lineAtMean(walks, i, axis)
@@ -43,10 +43,10 @@ func (r *region) widestDisagreement(walks []walk) line {
 
 func (r *region) lineAtMean(walks []walk, i, axis int) line {
 	const walkWeight = 50 // of the walks, against that of the nodes
-	var weights, sum, squares int
+	var weights, sum, squares int64
 	count := func(cell int32, weight int) {
-		at := int(r.spots[cell][axis])
-		weights, sum, squares = weights+weight, sum+weight*at, squares+weight*at*at
+		at, w := int64(r.spots[cell][axis]), int64(weight)
+		weights, sum, squares = weights+w, sum+w*at, squares+w*at*at
 	}
 	for _, w := range walks {
 		count(w.cells[i], w.weight)
@@ -55,5 +55,5 @@ func (r *region) lineAtMean(walks []walk, i, axis int) line {
 	for _, n := range r.layer(i) {
 		count(n.cell, 1+fullWeight/walkWeight/len(r.layer(i)))
 	}
-	return line{i, axis, sum / weights, (squares*weights - sum*sum + weights - 1) / weights}
+	return line{i, axis, int(sum / weights), (squares*weights - sum*sum + weights - 1) / weights}
 }

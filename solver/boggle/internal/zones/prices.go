@@ -85,9 +85,9 @@ func (l *label) add(cost, via int32) {
 func (r *region) pricedBudget(budget int) int {
 	total := budget * priceUnit
 	for _, price := range r.prices {
-		total += int(price)
+		total = min(total+int(price), noWay-1)
 	}
-	return min(total, noWay-1)
+	return total
 }
 
 // cheapestWalks labels each node with its cheapest priced walks to the end.

@@ -41,11 +41,11 @@ func (p *pricer) splitLetters(r *region) *region {
 // mostContested returns the cell of a letter that the mixture most often uses again, or noCell. A dear cell counts for more.
 func (p *pricer) mostContested(r *region, name int) int32 {
 	const worthOfReuse = priceUnit / 8
-	contest := make([]int, len(r.spots))
+	contest := make([]int64, len(r.spots))
 	for _, w := range p.bundle.walks {
 		for i, c := range w.cells {
 			if p.task.Name(i) == name && slices.Contains(w.cells[:i], c) {
-				contest[c] += w.weight * int(worthOfReuse+r.prices[c])
+				contest[c] += int64(w.weight) * int64(worthOfReuse+r.prices[c])
 			}
 		}
 	}

@@ -42,6 +42,8 @@ type Divider struct {
 	bytes   int
 	tooWide int // the distance at which one start's region would not fit in memory
 	owed    int // work done beyond the share
+
+	spent, splitting int // work: all of it, and that which went on splitting
 }
 
 // NewDivider starts with the whole task as one zone. The table must be filled before it goes on.
@@ -57,7 +59,9 @@ func (d *Divider) GoOn(work int) {
 	p := d.progress
 	until := p.Work() + work - d.owed
 	for p.Work() < until && d.tooWide != p.Distance() && !p.Over() {
+		began := p.Work()
 		d.settle(d.next())
+		d.spent += p.Work() - began
 		if !p.Over() {
 			p.Raise(d.LeastBound())
 		}
@@ -111,12 +115,21 @@ func (d *Divider) settle(z *zone) {
 	if r.bound == z.bound {
 		stalls = z.stalls + 1
 	}
-	if small && stalls >= mostStalls && d.methods.Split {
+	if small && stalls >= mostStalls && d.maySplit(r) {
+		began := d.progress.Work()
 		r, stalls = d.pricer.splitLetters(r), 0
+		d.splitting += d.progress.Work() - began
 	}
 	if r != nil && !d.progress.Over() {
 		d.divide(r, stalls)
 	}
+}
+
+// maySplit reports whether splitting is within its share of the work. It closes a narrow gap, but seldom a wide one, so the wider the less.
+func (d *Divider) maySplit(r *region) bool {
+	const narrowGap, lead = 2, 40_000_000
+	width := d.progress.Distance() - r.bound - narrowGap
+	return d.methods.Split && (width <= 0 || d.splitting <= (d.spent-d.splitting+lead)/width)
 }
 
 // searchWork is how long to search a region whose pricing took so much work.

@@ -1,0 +1,59 @@
+package boggle
+
+// Boards that repeat themselves: stripes, bricks, a pattern of dots.
+//
+// Every copy of the pattern holds the same paths, and would have to be ruled out again. But if the letters repeat every
+// p rows, a path can be moved by p rows at no cost, so long as it stays on the board. A path within the budget keeps
+// within that many rows of its start. So it can always be moved until its start is in a band of rows near the middle,
+// and the starts outside that band need not be tried. The same goes for columns.
+
+import "github.com/hopblast/hopblast/solver/boggle/internal/search"
+
+// periods says after how many rows, and columns, the letters of a word repeat; 0 if they do not.
+type periods [2]int
+
+// findPeriods only spends work. It gives up on a board that nearly repeats itself in many ways.
+func findPeriods(task *search.Task, progress *search.Progress) (found periods) {
+	const workPerCell = 100
+	for axis, size := range [2]int{task.Rows, task.Cols} {
+		progress.Within(workPerCell*task.CellCount(), func() {
+			for period := 1; period <= size/2 && found[axis] == 0; period++ {
+				if repeatsEvery(period, axis, size, task, progress) {
+					found[axis] = period
+				}
+			}
+		})
+	}
+	return found
+}
+
+func repeatsEvery(period, axis, size int, task *search.Task, progress *search.Progress) bool {
+	for i, l := range task.Letters {
+		for n := 0; n < len(l.Spots) && task.Name(i) == i; n++ {
+			before, after := l.Spots[n], l.Spots[n]
+			before[axis] -= int16(period)
+			after[axis] += int16(period)
+			if !progress.Spend(2*search.LineWork) || before[axis] >= 0 && !l.Has(before) || int(after[axis]) < size && !l.Has(after) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// dropCopies rules out the starts of a task from which every path of the word, within a budget, has a copy elsewhere.
+// The task is the word's own, or its skeleton.
+func (ps periods) dropCopies(task *search.Task, table *search.Table, budget int, progress *search.Progress) {
+	for axis, size := range [2]int{task.Rows, task.Cols} {
+		if ps[axis] == 0 {
+			continue
+		}
+		first := size - budget - ps[axis]    // from an earlier line, a path can be moved on
+		end := max(first, budget) + ps[axis] // from this line or a later one, it can be moved back, and not too far
+		for n := 0; n < len(table.Rest[0]) && progress.SpendOnCell(n); n++ {
+			if line := int(task.Letters[0].Spots[n][axis]); line < first || line >= end {
+				table.Rest[0][n] = search.Far
+			}
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package boggle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+)
+
+// drawPattern repeats a small block over a board whose edges cut it anywhere.
+func drawPattern(random *rand.Rand, tiles string) Board {
+	block := drawBoard(random, tiles, 1+random.IntN(6), 1+random.IntN(6))
+	b := Board{rows: 1 + random.IntN(30), cols: 1 + random.IntN(30)}
+	var text strings.Builder
+	for tile := range b.rows * b.cols {
+		text.WriteByte(block.tiles[tile/b.cols%block.rows*block.cols+tile%b.cols%block.cols])
+	}
+	b.tiles = text.String()
+	return b
+}
+
+func TestDroppingCopiesKeepsAShortestPath(t *testing.T) {
+	random, dropped := rand.New(rand.NewPCG(10, 10)), 0
+	for range 1500 {
+		board, word := drawPattern(random, "AABC......"), drawText(random, "AABC", 2+random.IntN(5))
+		plain, s := tabled(board, word), tabled(board, word)
+		if plain == nil {
+			continue
+		}
+		plain.backtracker().deepen()
+		// The least budget that holds the optimum drops the most.
+		findPeriods(s.task, s.progress).dropCopies(s.task, s.table, plain.progress.Distance(), s.progress)
+		if slices.Contains(s.table.Rest[0], search.Far) {
+			dropped++
+		}
+		s.backtracker().deepen()
+		checkProven(t, s, plain.progress.Distance())
+		if t.Failed() {
+			t.Fatalf("that was %s on\n%v", word, board)
+		}
+	}
+	if dropped < 300 {
+		t.Errorf("starts were dropped on only %d boards", dropped)
+	}
+}
+
+func TestASkeletonOfAPatternNeverBoundsPastTheOptimum(t *testing.T) {
+	random, tried := rand.New(rand.NewPCG(11, 11)), 0
+	for range 400 {
+		board, word := drawPattern(random, "AAAAAAAAAAAB."), drawText(random, "AABB", 4+random.IntN(4))
+		plain, s := tabled(board, word), tabled(board, word)
+		if plain == nil {
+			continue
+		}
+		plain.backtracker().deepen()
+		(&greedy{task: s.task, table: s.table, progress: s.progress}).fromSeveralStarts()
+		k := newSkeleton(s.task, s.progress, findPeriods(s.task, s.progress), 0)
+		for k != nil && !s.progress.Over() && len(k.filled) <= mostFilled {
+			tried++
+			k.turn()
+		}
+		if want := plain.progress.Distance(); s.progress.LowerBound() > want || s.progress.Distance() < want {
+			t.Fatalf("%s: got %v, want %d on\n%v", word, s.result(), want, board)
+		}
+	}
+	if tried < 50 {
+		t.Errorf("the skeleton had only %d turns", tried)
+	}
+}
+
+func TestOneOddTileEndsThePattern(t *testing.T) {
+	const side = 12
+	tiles := []byte(strings.Repeat("AB.", side*side/3))
+	for odd := -1; odd < len(tiles); odd++ {
+		changed, want := slices.Clone(tiles), periods{1, 3}
+		if odd >= 0 {
+			changed[odd], want = "B.A"[odd%3], periods{}
+		}
+		s := tabled(Board{side, side, string(changed)}, "AB")
+		if got := findPeriods(s.task, s.progress); got != want {
+			t.Errorf("with tile %d changed, got %v, want %v", odd, got, want)
+		}
+	}
+}
