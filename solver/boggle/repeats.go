@@ -48,8 +48,10 @@ func (ps periods) dropCopies(task *search.Task, table *search.Table, budget int,
 		if ps[axis] == 0 {
 			continue
 		}
-		first := size - budget - ps[axis]    // from an earlier line, a path can be moved on
-		end := max(first, budget) + ps[axis] // from this line or a later one, it can be moved back, and not too far
+		// From a line before the first, a path can be moved on; from the end or later, it can be moved back.
+		// As the budget falls the band closes in on the middle, so it never needs a start that was dropped before.
+		first := min(size-budget-ps[axis], (size-ps[axis])/2)
+		end := max(first, budget) + ps[axis]
 		for n := 0; n < len(table.Rest[0]) && progress.SpendOnCell(n); n++ {
 			if line := int(task.Letters[0].Spots[n][axis]); line < first || line >= end {
 				table.Rest[0][n] = search.Far

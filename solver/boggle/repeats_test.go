@@ -30,8 +30,10 @@ func TestDroppingCopiesKeepsAShortestPath(t *testing.T) {
 			continue
 		}
 		plain.backtracker().deepen()
-		// The least budget that holds the optimum drops the most.
-		findPeriods(s.task, s.progress).dropCopies(s.task, s.table, plain.progress.Distance(), s.progress)
+		// The budget falls as paths are found, and what was dropped stays dropped.
+		for budget := plain.progress.Distance() + 12; budget >= plain.progress.Distance(); budget -= 4 {
+			findPeriods(s.task, s.progress).dropCopies(s.task, s.table, budget, s.progress)
+		}
 		if slices.Contains(s.table.Rest[0], search.Far) {
 			dropped++
 		}
