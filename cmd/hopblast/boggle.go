@@ -93,7 +93,7 @@ func spareMemory(board boggle.Board) (undo func()) {
 	if board.Rows()*board.Cols() <= contestTiles {
 		limit = forTheRuntime + 3*int64(heapBytes()) // a long list of words needs room of its own
 	}
-	oldPercent, oldLimit := debug.SetGCPercent(50), debug.SetMemoryLimit(limit)
+	oldPercent, oldLimit := debug.SetGCPercent(70), debug.SetMemoryLimit(limit)
 	return func() {
 		debug.SetGCPercent(oldPercent)
 		debug.SetMemoryLimit(oldLimit)

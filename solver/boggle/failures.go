@@ -19,7 +19,7 @@ import (
 const (
 	worthRemembering = 200     // a failure that took less work is as quickly found again
 	mostBranches     = 1 << 14 // then all are forgotten, so that memory stays bounded
-	rootBits         = 12
+	rootBits         = 11
 	branchWork       = 4
 )
 
@@ -76,7 +76,7 @@ func (f *failures) recallBelow(trail *search.Trail, parent int32, budget int) (w
 // remember stores a failure from (i, n), whose blockers are positions of the current path.
 func (f *failures) remember(trail *search.Trail, i, n int, why failure) {
 	if f.roots == nil {
-		f.roots, f.branches = make([]int32, 1<<rootBits), make([]branch, 1, mostBranches/16)
+		f.roots, f.branches = make([]int32, 1<<rootBits), make([]branch, 1, mostBranches/64)
 	}
 	if len(f.branches)+MaxWord > cap(f.branches) {
 		f.makeRoom()

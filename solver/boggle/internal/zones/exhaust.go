@@ -97,7 +97,7 @@ func (e *exhaustion) sort(arcs []arc) {
 
 // prepareSeen makes the table no larger than so much work can fill, since most searches are brief.
 func (e *exhaustion) prepareSeen(work int) {
-	seen, wanted := e.seen, min(bits.Len(uint(work/(4*search.MoveWork))), mostSeenBits)
+	seen, wanted := e.seen, min(bits.Len(uint(work/(16*search.MoveWork))), mostSeenBits)
 	seen.serial++
 	if seen.serial == 0 || seen.bits < wanted || seen.entries == nil {
 		seen.entries, seen.bits, seen.serial = make([]seenEntry, 1<<wanted), wanted, 1
