@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
-import config from "../playwright.config.mjs";
+import { wholeChromium } from "../e2e/playground.js";
 
 const [runtime, wasm] = process.argv.slice(2).map((file) => readFileSync(file));
 const script = `${runtime}
@@ -29,7 +29,7 @@ async function runInWorker({ script, base64, jobs }) {
 }
 
 const jobs = await text(process.stdin);
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch({ executablePath: wholeChromium() });
 try {
   const page = await browser.newPage();
   const reports = await page.evaluate(runInWorker, { script, base64: wasm.toString("base64"), jobs });

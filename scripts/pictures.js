@@ -1,14 +1,14 @@
 // Takes the pictures of the docs, the one that chat programs show, and the icons. `make pictures` runs it.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { click, open, press, settled } from "../e2e/playground.js";
+import { click, open, press, settled, wholeChromium } from "../e2e/playground.js";
 
 const address = "127.0.0.1:8174";
 const server = spawn("bin/hopblast", ["serve", "--addr", address]);
 await once(server.stderr, "data");
-const browser = await chromium.launch({ executablePath: execFileSync("scripts/find-chromium").toString().trim() });
+const browser = await chromium.launch({ executablePath: wholeChromium() });
 
 async function take(path, width, height, arrange) {
   const page = await browser.newPage({

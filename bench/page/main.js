@@ -345,7 +345,8 @@ async function pageTables() {
 }
 
 await once(server.listen(0, "127.0.0.1"), "listening");
-const browser = await chromium.launch(config.use.launchOptions);
+// As a visitor has it: the tests' own browser holds back the optimising compiler.
+const browser = await chromium.launch({ executablePath: visitor.wholeChromium() });
 try {
   console.log(`\nChromium ${browser.version()}, headless.`);
   if (process.argv[2] === "code") await codeTables((measure) => visit(desktop, measure));
