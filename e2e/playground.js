@@ -172,6 +172,11 @@ const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js"
 
 export async function expectAccessible(page) {
   await settled(page);
+  await expectAccessibleNow(page);
+}
+
+/** The same for a page that has not settled, as while it loads. */
+export async function expectAccessibleNow(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axeSource};0`);
   const faults = await page.evaluate(async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false }); // Ours are Code's hidden sandboxes.

@@ -1,9 +1,8 @@
 // The page while its program is on the way.
 import { readdirSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./host.js";
-import { answer, phone, settled } from "./playground.js";
+import { answer, expectAccessibleNow, phone, settled } from "./playground.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -40,7 +39,7 @@ for (const [device, options] of Object.entries({ "a desktop": {}, "a phone": pho
       await expectHalfway(page, "Loading the playground…");
       await expect(bar(page)).toHaveJSProperty("max", size);
       await expect(loading(page)).toContainText(`1.0 of ${(size / 1e6).toFixed(1)} MB`);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessibleNow(page);
 
       const box = await loading(page).boundingBox();
       for (const part of [page.locator(".rule"), page.locator(".poster svg"), answer(page)]) {
