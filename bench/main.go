@@ -33,6 +33,7 @@ var sections = []section{
 	{"peers", "Beside other programs", 90 * time.Second, (*bench).peers},
 	{"growth", "Growth with the board", 15 * time.Second, (*bench).growth},
 	{"kinds", "Whole files by kind", 400 * time.Second, (*bench).kinds},
+	{"stages", "What each stage is worth", 400 * time.Second, (*bench).stages},
 	{"memory", "Memory in a long search", 15 * time.Second, (*bench).memory},
 	{"page", "The page", 300 * time.Second, (*bench).page},
 	{"code", "Code", 600 * time.Second, (*bench).code},
