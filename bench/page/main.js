@@ -351,8 +351,6 @@ try {
   console.log(`\nChromium ${browser.version()}, headless.`);
   if (process.argv[2] === "code") await codeTables((measure) => visit(desktop, measure));
   else if (process.argv[2] === "marking") await visit(desktop, (page) => marking(page, Number(process.argv[3] ?? 120)));
-  else if (process.argv[2] === "download") await downloadTable();
-  else if (process.argv[2]) await visit(desktop, { responsiveness, making, longLessons }[process.argv[2]]);
   else await pageTables();
 } finally {
   await browser.close();

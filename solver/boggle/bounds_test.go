@@ -220,11 +220,12 @@ func TestASkeletonAloneProvesTheOptimum(t *testing.T) {
 				continue
 			}
 			optimum, _ := referee.SolveBoggle(board, word)
+			exact := k.exact
 			for !s.progress.Over() && len(k.filled) <= mostFilled {
 				k.turn()
 			}
 			checkProven(t, s, optimum)
-			if k.exact {
+			if exact {
 				tried[1]++
 			} else {
 				tried[0]++

@@ -10,7 +10,11 @@ package boggle
 // The plentiful letters can nearly always be filled in at no further cost, which gives a path that meets the bound.
 // If not, every skeleton path that is cheaper than the best path is filled in, exactly, and that proves the best.
 
-import "github.com/hopblast/hopblast/solver/boggle/internal/search"
+import (
+	"slices"
+
+	"github.com/hopblast/hopblast/solver/boggle/internal/search"
+)
 
 const (
 	// Exact legs take a few sweeps for each scarce cell, and a number for each pair.
@@ -108,6 +112,17 @@ func (k *skeleton) setUp() {
 	k.own = newSchedule(task, table, own, k.without)
 }
 
+// closeGap goes on from a skeleton whose answer is below the word's best path. If its legs were only estimated,
+// and exact ones can be had, it starts again with those, since that is quicker than filling in every path.
+func (k *skeleton) closeGap() {
+	tooMany := func(i int) bool { return len(k.word.Letters[i].Spots) > mostExactCells }
+	if k.exact || slices.ContainsFunc(k.positions, tooMany) {
+		k.fillInAll()
+	} else {
+		k.exact, k.ends, k.own = true, 0, nil
+	}
+}
+
 // turn gives the skeleton's search a turn and passes on what it found, or once that is over, fills in.
 func (k *skeleton) turn() {
 	began := k.progress.Work()
@@ -118,7 +133,7 @@ func (k *skeleton) turn() {
 	own := k.own.progress
 	k.periods.dropCopies(k.own.task, k.own.table, k.progress.Budget(), k.progress)
 	if own.Over() && k.progress.LowerBound() >= own.Distance()+k.ends {
-		k.progress.Run(k.fillInAll)
+		k.progress.Run(k.closeGap)
 		return
 	}
 	before := own.Distance()
