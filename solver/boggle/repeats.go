@@ -29,8 +29,11 @@ func findPeriods(task *search.Task, progress *search.Progress) (found periods) {
 
 func repeatsEvery(period, axis, size int, task *search.Task, progress *search.Progress) bool {
 	for i, l := range task.Letters {
-		for n := 0; n < len(l.Spots) && task.Name(i) == i; n++ {
-			before, after := l.Spots[n], l.Spots[n]
+		if task.Name(i) != i {
+			continue
+		}
+		for _, at := range l.Spots {
+			before, after := at, at
 			before[axis] -= int16(period)
 			after[axis] += int16(period)
 			if !progress.Spend(2*search.LineWork) || before[axis] >= 0 && !l.Has(before) || int(after[axis]) < size && !l.Has(after) {

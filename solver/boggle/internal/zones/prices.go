@@ -46,7 +46,7 @@ type pricer struct {
 
 	// A judge allows 16 MB, and a search may go through thousands of regions. So each step reuses this memory.
 	after, before  []label // for each node: the cheapest priced walks on from it, its own price included, and to it
-	costs, indexes []int32
+	costs          []int32 // for each node: the cheapest plain way to it, and once its region is narrowed, its new index
 	earlier, later []int32
 	nodes          []node
 	arcs           []arc
@@ -153,7 +153,7 @@ func (p *pricer) tighten(r *region, slack int) *region {
 	if out.linked() != r.linked() {
 		p.bundle.walks = slices.DeleteFunc(p.bundle.walks, walk.stepsStraightBack)
 	}
-	p.bundle.follow(out, p.indexes)
+	p.bundle.follow(out, p.costs)
 	return out
 }
 

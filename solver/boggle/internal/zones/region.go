@@ -83,9 +83,9 @@ func (p *pricer) narrow(r *region) *region {
 		p.progress.Spend(search.LineWork + 3*search.ArcWork*int(n.end-n.first))
 		n.first, n.end = first, int32(len(kept))
 	}
-	out, renumbered := p.without(r, costs)
+	out := p.without(r, costs)
 	for k, a := range kept {
-		kept[k] = newArc(renumbered[a.to()], int(a.jump()))
+		kept[k] = newArc(costs[a.to()], int(a.jump()))
 	}
 	out.arcs = kept
 	return out
@@ -111,14 +111,13 @@ const gone = -1
 
 // without drops the nodes that no way leads to, and their cells. It reuses the region's memory, and moves the labels along.
 // Each node's cost gives way to its new index.
-func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []int32) {
-	out = &region{layers: make([]int32, 1, len(r.layers)), nodes: r.nodes[:0], bound: r.bound}
+func (p *pricer) without(r *region, costs []int32) *region {
+	out := &region{layers: make([]int32, 1, len(r.layers)), nodes: r.nodes[:0], bound: r.bound}
 	newCell := make([]int32, len(r.spots)) // 1 more than its index
-	p.indexes = costs
 	for i := range r.positions() {
 		for u := r.layers[i]; u < r.layers[i+1]; u++ {
 			if costs[u] == search.Far {
-				p.indexes[u] = gone
+				costs[u] = gone
 				continue
 			}
 			n, kept := r.nodes[u], len(out.nodes)
@@ -126,13 +125,13 @@ func (p *pricer) without(r *region, costs []int32) (out *region, renumbered []in
 				out.spots, out.prices = append(out.spots, r.spots[n.cell]), append(out.prices, r.prices[n.cell])
 				newCell[n.cell] = int32(len(out.spots))
 			}
-			n.cell, p.indexes[u] = newCell[n.cell]-1, int32(kept)
+			n.cell, costs[u] = newCell[n.cell]-1, int32(kept)
 			out.nodes, p.before[kept], p.after[kept] = append(out.nodes, n), p.before[u], p.after[u]
 		}
 		out.layers = append(out.layers, int32(len(out.nodes)))
 		p.progress.Spend(len(r.layer(i)) * search.CellWork)
 	}
-	return out, p.indexes
+	return out
 }
 
 // resized returns a slice of length n, reusing the memory of an old one if it can. Its content is arbitrary.

@@ -177,7 +177,7 @@ func (p *pricer) narrowWide(r *region) *region {
 			}
 		}
 	}
-	out, _ := p.without(r, costs)
+	out := p.without(r, costs)
 	out.letters = r.letters
 	for i, l := range out.letters {
 		p.spots = p.spots[:0]
