@@ -33,6 +33,7 @@ test("the embed code works on another site, and Open in full carries the edits",
   await settled(frame);
   await expect(button(frame, "Import")).toHaveCount(0);
   await page.mouse.click(...(await at(frame, 2, 4)));
+  await expect(page.locator("iframe")).toBeFocused(); // Until the outer page hears of the click, Chromium may give it the keys.
   await page.keyboard.type("q");
   await expect(answer(frame)).toContainText("no Y");
 
