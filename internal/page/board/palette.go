@@ -93,9 +93,8 @@ func (pen *Pen) holds(brush int) bool {
 }
 
 func (pen *Pen) brushButton(brush int, selector string) *ui.Node {
-	char := pen.charOf(brush)
-	return widget.Button(selector, func() { pen.chooseBrush(char) }, ui.Attr("aria-pressed", pen.holds(brush)),
-		swatch(pen.kind, char), ui.El("span", text.Say(pen.kind.Brushes[brush].Name)))
+	return widget.Button(selector, func() { pen.chooseBrush(pen.charOf(brush)) }, ui.Attr("aria-pressed", pen.holds(brush)),
+		swatch(pen.kind, pen.charOf(brush)), ui.El("span", text.Say(pen.kind.Brushes[brush].Name)))
 }
 
 // keyboardSuffices reports whether letters are typed, and no tool that needs a brush has been asked for.

@@ -87,11 +87,11 @@ func (f *finder) match(i int) words.Match {
 	return f.found[length][i]
 }
 
-// tiles spells a word as the board does, where QUIT may be QIT.
-func (f *finder) tiles(m words.Match) string {
+// tilesOf spells a word as the board does, where QUIT may be QIT.
+func tilesOf(board puzzle.Grid, m words.Match) string {
 	var letters []byte
 	for _, cell := range m.Path {
-		letters = append(letters, f.asked.Board.At(cell))
+		letters = append(letters, board.At(cell))
 	}
 	return string(letters)
 }
@@ -120,12 +120,16 @@ func (f *finder) view(keep func(word string)) *ui.Node {
 		ui.If(f.hasQ, f.quChoice()),
 		widget.Status(total),
 		f.pager.View(f.count, func(i int) *ui.Node {
-			m := f.match(i)
+			m, board := f.match(i), f.asked.Board
 			leave := func(*ui.Event) { f.pointed = nil }
 			// Only a pointer that moves points at a word. One that rests is soon over another, as the page changes under it.
-			point := func(e *ui.Event) { f.pointed, e.Handled = &m, f.pointed == nil || f.pointed.Word != m.Word }
+			point := func(e *ui.Event) {
+				if board.Equal(f.asked.Board) { // a row outlasts its board until the next picture, and its path holds on no other
+					f.pointed, e.Handled = &m, f.pointed == nil || f.pointed.Word != m.Word
+				}
+			}
 			pointed := f.pointed != nil && f.pointed.Word == m.Word
-			return ui.El("li", widget.Choice(m.Word, strconv.Itoa(m.Distance), pointed, func() { keep(f.tiles(m)) },
+			return ui.El("li", widget.Choice(m.Word, strconv.Itoa(m.Distance), pointed, func() { keep(tilesOf(board, m)) },
 				widget.Once, ui.On("pointermove", point), ui.On("focusin", point), ui.On("pointerout", leave), ui.On("focusout", leave)))
 		}))
 }

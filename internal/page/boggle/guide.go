@@ -49,7 +49,12 @@ func (g *guide) Tick(milliseconds float64) {
 	g.undrawn = max(g.undrawn-milliseconds/min(jumpTime, longestTime/float64(len(g.path))), 0)
 }
 
-func (g *guide) light(jump int) { g.lit, g.undrawn = jump, 0 }
+// light passes over a term of a sum that is still on show, though its path has gone.
+func (g *guide) light(jump int) {
+	if jump < len(g.path) {
+		g.lit, g.undrawn = jump, 0
+	}
+}
 
 // sum is one stop for the keyboard, whose arrows go from term to term. It is nil where words stand for the sum.
 func (g *guide) sum(word string) *ui.Node {

@@ -61,8 +61,8 @@ func (s *solution) wordRow(i int) *ui.Node {
 		value = text.Say("boggle.row.searching", "range", prose.Steps(r))
 	}
 	return ui.El("li.removable",
-		widget.Choice(word, value, i == s.puzzle.Chosen && word == s.word, func() { s.Show(i) },
+		widget.Choice(word, value, i == s.puzzle.Chosen && word == s.word, s.onRow(i, word, s.Show),
 			ui.When(!r.Proven || !r.Possible(), ui.Class("quiet"))),
-		widget.IconButton(text.Say("boggle.remove", "word", word), widget.IconClose, func() { s.remove(i, word) },
+		widget.IconButton(text.Say("boggle.remove", "word", word), widget.IconClose, s.onRow(i, word, s.remove),
 			ui.Attr("id", removeID(i)), ui.Class("live"), widget.Once))
 }

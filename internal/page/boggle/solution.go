@@ -47,7 +47,7 @@ func newSolution(needs kind.Needs) kind.Solution {
 // wordOnShow is the word that is pointed at, or being typed, or else chosen.
 func (s *solution) wordOnShow(p puzzle.Puzzle) string {
 	if m := s.finder.pointed; m != nil {
-		return s.finder.tiles(*m)
+		return tilesOf(s.finder.asked.Board, *m)
 	}
 	if typed, _ := wordsIn(s.typed); len(typed) > 0 {
 		return typed[len(typed)-1]

@@ -70,12 +70,20 @@ func (s *solution) Show(i int) {
 	s.pager.TurnTo(i)
 }
 
-// remove takes the word as well as its row, since the list may have changed since that was drawn.
-func (s *solution) remove(i int, word string) {
-	p := s.Place.Puzzle()
-	if i >= len(p.Words) || p.Words[i] != word {
-		return
+// onRow gives a handler for a word of the list, which may have moved or gone since its row was drawn.
+func (s *solution) onRow(drawnAt int, word string, do func(i int)) func() {
+	return func() {
+		words := s.Place.Puzzle().Words
+		if drawnAt < len(words) && words[drawnAt] == word {
+			do(drawnAt)
+		} else if i := slices.Index(words, word); i >= 0 {
+			do(i)
+		}
 	}
+}
+
+func (s *solution) remove(i int) {
+	p := s.Place.Puzzle()
 	p.Words = slices.Delete(slices.Clone(p.Words), i, i+1)
 	if p.Chosen > i || p.Chosen == len(p.Words) {
 		p.Chosen = max(p.Chosen-1, 0)

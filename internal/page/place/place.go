@@ -139,7 +139,12 @@ func (p *Place) Edit(next puzzle.Puzzle) {
 	}
 }
 
-func (p *Place) Show(question int) { p.Edit(p.Puzzle().Showing(question)) }
+// Show puts a word or map on show, if the puzzle has it. A list may have shrunk since it was drawn.
+func (p *Place) Show(question int) {
+	if 0 <= question && question < p.Puzzle().Questions() {
+		p.Edit(p.Puzzle().Showing(question))
+	}
+}
 
 // Replace is an edit after which nothing that was noted of the puzzle holds.
 func (p *Place) Replace(next puzzle.Puzzle, origin Origin) {

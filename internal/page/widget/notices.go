@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"sync"
+
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -34,16 +36,22 @@ func (n *Notices) OfferRetry(line string, retry func()) {
 func (n *Notices) dismiss() { *n = Notices{serial: n.serial} }
 
 func (n *Notices) noticeView() *ui.Node {
-	do := n.do
-	act := func() {
-		n.dismiss()
-		do()
+	// By the time of an event, a newer notice may have taken this one's place.
+	drawn, do := n.serial, n.do
+	dismiss := func() {
+		if n.serial == drawn {
+			n.dismiss()
+		}
 	}
+	act := sync.OnceFunc(func() {
+		dismiss()
+		do()
+	})
 	return ui.El("aside.notices", ui.Attr("aria-live", "polite"), ui.Label(text.Say("common.notices")), ui.If(n.line != "",
 		// The key makes each notice a new element, whose fading starts afresh.
 		ui.El("div.notice", ui.Attr(ui.Key, n.serial), ui.When(do == nil, ui.Class("passing")),
-			ui.On("animationend", func(*ui.Event) { n.dismiss() }),
+			ui.On("animationend", func(*ui.Event) { dismiss() }),
 			ui.El("p", n.line),
 			ui.If(do != nil, Button("", act, n.action)),
-			IconButton(text.Say("common.dismiss"), IconClose, n.dismiss))))
+			IconButton(text.Say("common.dismiss"), IconClose, dismiss))))
 }

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"github.com/hopblast/hopblast/internal/draw/ui"
 	"github.com/hopblast/hopblast/internal/text"
 )
@@ -78,6 +80,30 @@ func (o *Overlay) View() []*ui.Node {
 			ui.El("div.heading",
 				ui.El("h2#"+DialogTitleID, ui.Attr("tabindex", -1), shown.title),
 				IconButton(text.Say("common.close"), IconClose, o.Close)),
-			shown.body(),
+			o.whileOpen(shown, shown.body()),
 			o.noticeView()))}
+}
+
+// whileOpen gives a node whose controls do nothing once their dialog has gone, though they stay on show until the next picture.
+// It copies only what has handlers in it.
+func (o *Overlay) whileOpen(d *dialog, n *ui.Node) *ui.Node {
+	if n == nil {
+		return nil
+	}
+	children := ui.Each(n.Children, func(child *ui.Node) *ui.Node { return o.whileOpen(d, child) })
+	if n.Handlers == nil && slices.Equal(children, n.Children) {
+		return n
+	}
+	guarded := *n
+	guarded.Children = children
+	guarded.Handlers = ui.Each(n.Handlers, func(h ui.Handler) ui.Handler {
+		return ui.Handler{Type: h.Type, Do: func(e *ui.Event) {
+			if o.Shows(d) {
+				h.Do(e)
+			} else {
+				e.Handled = true // or the browser would send a form
+			}
+		}}
+	})
+	return &guarded
 }

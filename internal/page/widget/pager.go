@@ -47,14 +47,15 @@ func (p *Pager) List(selector string, total int, row func(i int) *ui.Node) *ui.N
 // Buttons turn the pages, if there are several.
 func (p *Pager) Buttons(total int) *ui.Node {
 	first, end := p.Rows(total)
-	turn := func(row int) func() {
+	turn := func(by int) func() {
 		return func() {
-			p.TurnTo(row)
+			from, _ := p.Rows(total)
+			p.TurnTo(min(max(from+by*RowsInPage, 0), total-1))
 			p.turns++
 		}
 	}
 	return ui.If(total > RowsInPage, ui.El("div.pager",
-		Button(".outlined", turn(max(first-1, 0)), text.Say("common.earlier"), Unavailable(first == 0)),
+		Button(".outlined", turn(-1), text.Say("common.earlier"), Unavailable(first == 0)),
 		ui.El("span", text.Say("common.rows", "first", first+1, "last", end, "total", total)),
-		Button(".outlined", turn(min(end, total-1)), text.Say("common.later"), Unavailable(end == total))))
+		Button(".outlined", turn(+1), text.Say("common.later"), Unavailable(end == total))))
 }

@@ -95,12 +95,12 @@ func (w *Workbench) gridStepper() *ui.Node {
 	if len(p.Grids) == 1 || w.mode.ID == place.Build {
 		return nil
 	}
-	step := func(name text.Key, to int) *ui.Node {
-		return widget.Outlined(name, func() { w.Place.Show(min(max(to, 0), len(p.Grids)-1)) },
-			widget.Unavailable(to < 0 || to == len(p.Grids)))
+	step := func(name text.Key, by int) *ui.Node {
+		return widget.Outlined(name, func() { w.Place.Show(w.Place.Puzzle().Shown + by) },
+			widget.Unavailable(p.Shown+by < 0 || p.Shown+by == len(p.Grids)))
 	}
 	return ui.El("div.pager",
-		step("common.previous", p.Shown-1),
+		step("common.previous", -1),
 		ui.El("span", text.Say(w.Kind.Stepper, "number", p.Shown+1, "total", len(p.Grids))),
-		step("common.next", p.Shown+1))
+		step("common.next", +1))
 }

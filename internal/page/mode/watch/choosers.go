@@ -15,23 +15,45 @@ func (m *Mode) choosers() *ui.Node {
 	for _, method := range methods.For(m.kind.ID) {
 		ids, names = append(ids, method.ID), append(names, method.Title())
 	}
-	var second methods.Method
-	if len(m.runs) == 2 {
-		second = m.runs[1].method
-	}
-	first, p := m.runs[0].method, m.place.Puzzle()
-	setFirst, setSecond := func(id string) { m.chooseMethods(id, second.ID) }, func(id string) { m.chooseMethods(first.ID, id) }
+	first, second, p := m.method(0), m.method(1), m.place.Puzzle()
 	return ui.El("div.choosers.live",
-		widget.DropDown(text.Say("watch.method"), names[1:], slices.Index(ids, first.Family())-1, func(i int) { setFirst(ids[i+1]) }),
-		guideChoosers(first.Guide, "watch.estimate", "watch.weight", setFirst),
-		widget.DropDown(text.Say("watch.compare"), names, slices.Index(ids, second.Family()), func(i int) { setSecond(ids[i]) }),
-		guideChoosers(second.Guide, "watch.otherEstimate", "watch.otherWeight", setSecond),
+		widget.DropDown(text.Say("watch.method"), names[1:], slices.Index(ids, first.Family())-1, func(i int) { m.setMethod(0, ids[i+1]) }),
+		m.guideChoosers(0, "watch.estimate", "watch.weight"),
+		widget.DropDown(text.Say("watch.compare"), names, slices.Index(ids, second.Family()), func(i int) { m.setMethod(1, ids[i]) }),
+		m.guideChoosers(1, "watch.otherEstimate", "watch.otherWeight"),
 		widget.LongDropDown(text.Say("watch.word"), len(p.Words), func(i int) string { return p.Words[i] }, p.Chosen, m.place.Show),
 		m.speedChooser(), m.predictButton())
 }
 
+// method gives that of the first board or the second, which may have the zero one.
+func (m *Mode) method(side int) methods.Method {
+	if side >= len(m.runs) {
+		return methods.Method{}
+	}
+	return m.runs[side].method
+}
+
+// setMethod with no ID takes the second board away.
+func (m *Mode) setMethod(side int, id string) {
+	ids, before := []string{m.method(0).ID, m.method(1).ID}, len(m.runs)
+	ids[side] = id
+	m.place.Methods = slices.DeleteFunc(ids, func(id string) bool { return id == "" })
+	m.record()
+	if len(m.runs) != before {
+		m.view.Fit()
+	}
+}
+
+func (m *Mode) changeGuide(side int, change func(*methods.Guide)) {
+	if g := m.method(side).Guide; g.Tenths != 0 {
+		change(&g)
+		m.setMethod(side, g.ID())
+	}
+}
+
 // guideChoosers is nil for a method that has no guide to choose.
-func guideChoosers(g methods.Guide, estimate, weight text.Key, choose func(id string)) *ui.Node {
+func (m *Mode) guideChoosers(side int, estimate, weight text.Key) *ui.Node {
+	g := m.method(side).Guide
 	if g.Tenths == 0 {
 		return nil
 	}
@@ -44,11 +66,11 @@ func guideChoosers(g methods.Guide, estimate, weight text.Key, choose func(id st
 	}
 	return ui.El("div.guide",
 		widget.DropDown(text.Say(estimate), estimates, int(g.Estimate), func(i int) {
-			choose(methods.Guide{Estimate: methods.Estimate(i), Tenths: g.Tenths}.ID())
+			m.changeGuide(side, func(now *methods.Guide) { now.Estimate = methods.Estimate(i) })
 		}),
 		ui.If(g.Estimate != methods.NoEstimate, widget.DropDown(text.Say(weight), weights,
 			slices.Index(methods.Weights, g.Tenths), func(i int) {
-				choose(methods.Guide{Estimate: g.Estimate, Tenths: methods.Weights[i]}.ID())
+				m.changeGuide(side, func(now *methods.Guide) { now.Tenths = methods.Weights[i] })
 			})))
 }
 

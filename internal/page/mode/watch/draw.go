@@ -32,15 +32,17 @@ func (m *Mode) show(view replay.View) {
 
 // switches change the view. A graph's nodes are states, so it is always in layers.
 func (m *Mode) switches() *ui.Node {
-	toggle := func(view, otherwise replay.View, name text.Key, on bool) *ui.Node {
-		next := view
-		if on {
-			next = otherwise
-		}
-		return ui.If(slices.Contains(m.views, view), widget.Switch(text.Say(name), on, func() { m.show(next) }))
+	toggle := func(view, otherwise replay.View, name text.Key) *ui.Node {
+		on := func() bool { return m.shown() == view || m.shown() == replay.Graph }
+		return ui.If(slices.Contains(m.views, view), widget.Switch(text.Say(name), on(), func() {
+			if on() {
+				m.show(otherwise)
+			} else {
+				m.show(view)
+			}
+		}))
 	}
-	return ui.El("div.switches", toggle(replay.Layers, replay.Flat, "watch.layers", m.shown() != replay.Flat),
-		toggle(replay.Graph, replay.Layers, "watch.graph", m.shown() == replay.Graph))
+	return ui.El("div.switches", toggle(replay.Layers, replay.Flat, "watch.layers"), toggle(replay.Graph, replay.Layers, "watch.graph"))
 }
 
 // hides reports whether a method's answer is kept back: for a question, or on a lesson's slide until the search has been seen.

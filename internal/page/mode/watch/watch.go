@@ -2,7 +2,6 @@
 package watch
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/hopblast/hopblast/internal/model/puzzle"
@@ -75,15 +74,6 @@ func (m *Mode) Follow() {
 		m.record()
 	}
 	m.solution.Follow(m.place.Puzzle())
-}
-
-func (m *Mode) chooseMethods(ids ...string) {
-	before := len(m.runs)
-	m.place.Methods = slices.DeleteFunc(ids, func(id string) bool { return id == "" })
-	m.record()
-	if len(m.runs) != before {
-		m.view.Fit()
-	}
 }
 
 func (m *Mode) record() {

@@ -126,21 +126,22 @@ func qrPicture(modules []byte, room int) *ui.Node {
 func (s *Share) view() *ui.Node {
 	names := ui.Each(s.Modes, func(m workbench.Mode) string { return text.Say(m.Name) })
 	var step, snippet *ui.Node
-	embedded := s.link
+	link, embedded := func() string { return s.link }, func() string { return s.snippet(s.link) }
 	if s.Address == "" && s.Lesson != "" {
-		embedded = s.URL(s.Place.Address)
-		step = s.copyable("step-link", "share.step", "share.copyStep", s.URL(s.Place.Address))
+		stepLink := func() string { return s.URL(s.Place.Address) }
+		embedded = func() string { return s.snippet(stepLink()) }
+		step = s.copyable("step-link", "share.step", "share.copyStep", stepLink)
 	}
-	if embedded != "" && (s.Lesson != "" || s.Address == "" && !s.holdsProgram()) {
+	if step != nil || s.link != "" && (s.Lesson != "" || s.Address == "" && !s.holdsProgram()) {
 		snippet = ui.El("div", widget.Disclosure(text.Say("share.embed"), &s.showsSnippet),
-			ui.If(s.showsSnippet, s.copyable("snippet", "share.embed", "share.copyEmbed", s.snippet(embedded))))
+			ui.If(s.showsSnippet, s.copyable("snippet", "share.embed", "share.copyEmbed", embedded)))
 	}
 	code := ui.If(s.link != "" && !s.tooLong,
 		ui.El("div", widget.Disclosure(text.Say("share.showCode"), &s.showsCode), ui.If(s.showsCode, s.code)))
 	return ui.El("div.stack.sharing", step,
 		s.about(),
 		ui.If(len(names) > 1, ui.El("div", ui.OnClick(s.makeLink), widget.Segments(text.Say("share.opensIn"), names, &s.chosen))),
-		ui.El("div", ui.If(s.link != "", s.copyable("link", "share.link", "share.copyLink", s.link)),
+		ui.El("div", ui.If(s.link != "", s.copyable("link", "share.link", "share.copyLink", link)),
 			ui.El("p.quiet.remark", ui.Attr("aria-live", "polite"), s.remark)),
 		ui.If(s.tooLong && s.SaveFile != nil, ui.El("div.row", widget.Outlined("mywork.rescue", s.SaveFile))),
 		ui.If(s.Challenge != nil, ui.El("div.dare", ui.El("p", text.Say("share.dare")), s.Challenge)),
@@ -173,11 +174,12 @@ func (s *Share) snippet(link string) string {
 		ui.Attr("width", "100%"), ui.Attr("height", height), ui.Attr("allow", "fullscreen")).String()
 }
 
-func (s *Share) copyable(id string, name, action text.Key, value string) *ui.Node {
+// copyable asks for its value again at the press, since a link for Build must not go out once Play has been chosen.
+func (s *Share) copyable(id string, name, action text.Key, value func() string) *ui.Node {
 	selectAll := func() { s.Keyboard.PointAt(id, 1, 0) }
-	copyIt := func() { s.Copy(value, id, &s.remark) }
+	copyIt := func() { s.Copy(value(), id, &s.remark) }
 	return ui.El("div.adder",
-		ui.El("input#"+id, ui.Label(text.Say(name)), ui.Flag("readonly", true), ui.Attr("value", value), ui.OnClick(selectAll)),
+		ui.El("input#"+id, ui.Label(text.Say(name)), ui.Flag("readonly", true), ui.Attr("value", value()), ui.OnClick(selectAll)),
 		widget.Button(".primary.copy", copyIt, text.Say(action)))
 }
 

@@ -70,8 +70,8 @@ func (p *picker) open(t *Tools) {
 	}
 }
 
-func (p *picker) toggle(o *offer, at int) {
-	if at >= 0 {
+func (p *picker) toggle(o *offer) {
+	if at := slices.Index(ui.Each(p.chosen, puzzle.Puzzle.Fingerprint), o.key); at >= 0 {
 		p.chosen = slices.Delete(p.chosen, at, at+1)
 	} else if len(p.chosen) < homework.MostPuzzles {
 		p.chosen = append(p.chosen, o.puzzle)
@@ -90,7 +90,7 @@ func (p *picker) view() *ui.Node {
 		if at >= 0 {
 			about = text.Say("homework.task", "number", at+1)
 		}
-		cards = append(cards, ui.El("li", widget.Card(o.name, about, func() { p.toggle(o, at) },
+		cards = append(cards, ui.El("li", widget.Card(o.name, about, func() { p.toggle(o) },
 			ui.Attr("aria-pressed", at >= 0), widget.Picture(o.picture))))
 	}
 	return ui.El("div.stack", widget.DropDown(text.Say("homework.from"), names, p.shown, func(i int) { p.shown = i }),
