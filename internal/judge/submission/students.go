@@ -16,7 +16,8 @@ import (
 // A student has files, whose paths are now the student's own.
 type student struct {
 	id, name string
-	key      string // tells them from every other
+	key      string // tells them from every other, but for twins
+	twin     int    // that of their files, unless a course system has named them
 	late     bool
 	typed    bool // into the course system's text box
 	files    []entry
@@ -76,7 +77,7 @@ func plainOwner(e entry, top string) student {
 	e.path = strings.TrimPrefix(e.path, top)
 	first, rest, inFolder := strings.Cut(e.path, "/")
 	name := entry{path: first}
-	s := student{name: first, key: first + "/"}
+	s := student{name: first, key: first + "/", twin: e.twin}
 	if !inFolder || name.isZip() {
 		s.name, s.key = name.stem(), first
 	}
@@ -123,28 +124,55 @@ func folderOf(path string) string { return path[:strings.LastIndexByte(path, '/'
 func students(entries []entry) (all []*student) {
 	entries = slices.DeleteFunc(entries, isNobodys)
 	top := topFolder(entries)
-	byKey, alike := map[string]*student{}, map[string]int{}
+	byKey, alike := map[string][]*student{}, map[string]int{}
 	for _, e := range entries {
 		s, named := courseOwner(e)
 		if !named {
 			s = plainOwner(e, top)
 		}
-		if known := byKey[s.key]; known != nil {
+		twins := byKey[s.key]
+		if at := slices.IndexFunc(twins, func(other *student) bool { return other.twin == s.twin }); at >= 0 {
+			known := twins[at]
 			known.files = append(known.files, s.files...)
 			known.typed = known.typed || s.typed
 			continue
 		}
 		all = append(all, &s)
-		byKey[s.key] = &s
-		alike[s.label()]++
+		byKey[s.key] = append(twins, &s)
+		if twins == nil {
+			alike[s.label()]++
+		}
 	}
+	taken := map[string]bool{}
 	for _, s := range all {
 		if alike[s.label()] > 1 || s.name == "" {
 			s.id, s.name = "", s.key
 		}
+		taken[s.label()] = true
+	}
+	for _, s := range all {
+		if byKey[s.key][0] != s {
+			s.name = FreeName(s.name, taken)
+			taken[s.name] = true
+		}
 	}
 	return all
 }
+
+// FreeName numbers a name if it is taken.
+func FreeName(name string, taken map[string]bool) string {
+	free := name
+	for n := 2; taken[free]; n++ {
+		free = name + " #" + strconv.Itoa(n)
+	}
+	return free
+}
+
+// numbering is that of [FreeName], or of a browser that downloads a second file of one name.
+var numbering = regexp.MustCompile(`( ?\(\d+\))?( #\d+)?$`)
+
+// Unnumbered gives "island" for "island #2" and for "island (1)".
+func Unnumbered(name string) string { return numbering.ReplaceAllString(name, "") }
 
 // isNobodys passes over a tool's file, unless it may be all that there is of a course's student.
 func isNobodys(e entry) bool { return isToolFile(e) && !isNamed(e) }

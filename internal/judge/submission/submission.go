@@ -43,7 +43,7 @@ type Submission struct {
 
 // Anonymous reports whether nothing tells whose it is, as with a bare island.py.
 func (s Submission) Anonymous() bool {
-	return s.ID == "" && taskName.MatchString(entry{path: s.Student}.stem())
+	return s.ID == "" && taskName.MatchString(entry{path: Unnumbered(s.Student)}.stem())
 }
 
 // A Refusal says why a submission cannot be run. The zero value is none.

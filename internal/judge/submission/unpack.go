@@ -21,6 +21,7 @@ import (
 // An entry is a file, loose or in a zip. In its path that zip is like a folder.
 type entry struct {
 	path string
+	twin int // how many before it have the same path, and so came from somewhere else
 	size uint64
 	sum  uint32
 	read func() ([]byte, Refusal)
@@ -45,8 +46,10 @@ func unpack(files []File) (entries []entry, err error) {
 	if err := CheckSize(len(files), size); err != nil {
 		return nil, err
 	}
+	met := map[string]int{}
 	for _, f := range files {
-		e := entry{path: cleanPath(f.Path), size: uint64(len(f.Data)), sum: crc32.ChecksumIEEE(f.Data)}
+		e := entry{path: cleanPath(f.Path), twin: met[f.Path], size: uint64(len(f.Data)), sum: crc32.ChecksumIEEE(f.Data)}
+		met[f.Path]++
 		e.read = func() ([]byte, Refusal) { return f.Data, Refusal{} }
 		listed, err := e.asClass(len(files) == 1)
 		if err != nil {
@@ -108,11 +111,13 @@ func (e entry) list() (entries []entry, refusal Refusal) {
 	if err != nil {
 		return nil, e.refused("submission.damaged")
 	}
+	met := map[string]int{}
 	for _, f := range archive.File {
 		if strings.HasSuffix(f.Name, "/") || strings.HasSuffix(f.Name, `\`) {
 			continue
 		}
-		inside := entry{path: e.path + "/" + cleanPath(f.Name), size: f.UncompressedSize64, sum: f.CRC32}
+		inside := entry{path: e.path + "/" + cleanPath(f.Name), twin: e.twin + met[f.Name], size: f.UncompressedSize64, sum: f.CRC32}
+		met[f.Name]++
 		inside.read = func() ([]byte, Refusal) { return inside.unzip(f) }
 		entries = append(entries, inside)
 	}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/judge/gradebook"
 	"github.com/hopblast/hopblast/internal/judge/submission"
@@ -133,46 +131,72 @@ func (b *Gradebook) Set(key string, e Entry, now int) {
 }
 
 // Add takes what is new or has changed, and gives the entries that were there before: a zero one for a new student.
-func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string]Entry) {
+// It leaves out as doubtful what tells of no student and is the same as a row, whose name it then has.
+// That is a file dropped again, or else another student's.
+func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string]Entry, doubtful []submission.Submission) {
 	before = map[string]Entry{}
+	unmatched := b.Listed() // a row stands for only one of the files that come together
+	slices.Sort(unmatched)
 	for _, s := range all {
 		key := EntryKey(s)
 		if s.Anonymous() {
-			key, s.Student = b.rowFor(s)
+			if at := slices.IndexFunc(unmatched, func(key string) bool { return b.Entries[key].holds(s) }); at >= 0 {
+				s.Student = b.Entries[unmatched[at]].Student
+				doubtful, unmatched = append(doubtful, s), slices.Delete(unmatched, at, at+1)
+				continue
+			}
+			key, s.Student = b.newRow(s)
 		}
-		old, known := b.Entries[key]
-		old.Removed = old.Removed || !known
-		row := gradebook.Row{Submission: s}
-		if !old.Removed && old.Language == s.Language && unpack(old.Source) == s.Source {
-			row.Source, row.Mark = old.Source, old.Mark // though it may now be late, or have another name
-		} else if s.Source != "" {
-			row.Source = link.Pack(s.Source)
-		}
-		if old.Removed || row != old.Row {
-			before[key] = old
-			b.Set(key, Entry{Row: row}, now)
-		}
+		b.put(key, s, now, before)
+	}
+	return before, doubtful
+}
+
+// AddApart gives a row of its own to each that [Gradebook.Add] has found doubtful.
+func (b *Gradebook) AddApart(doubtful []submission.Submission, now int) (before map[string]Entry) {
+	before = map[string]Entry{}
+	for _, s := range doubtful {
+		s.Student = submission.Unnumbered(s.Student)
+		key, name := b.newRow(s)
+		s.Student = name
+		b.put(key, s, now, before)
 	}
 	return before
 }
 
-// rowFor numbers programs that all have a name such as island.py. They may be different students', so none replaces another.
-// A new one's key comes from its text, since another copy of the gradebook may give its number to another program.
-func (b *Gradebook) rowFor(s submission.Submission) (key, name string) {
-	taken := map[string]bool{}
+// put notes in before the entry that it changes, if it does.
+func (b *Gradebook) put(key string, s submission.Submission, now int, before map[string]Entry) {
+	old, known := b.Entries[key]
+	old.Removed = old.Removed || !known
+	row := gradebook.Row{Submission: s}
+	if !old.Removed && old.Language == s.Language && unpack(old.Source) == s.Source {
+		row.Source, row.Mark = old.Source, old.Mark // though it may now be late, or have another name
+	} else if s.Source != "" {
+		row.Source = link.Pack(s.Source)
+	}
+	if old.Removed || row != old.Row {
+		before[key] = old
+		b.Set(key, Entry{Row: row}, now)
+	}
+}
+
+func (e Entry) holds(s submission.Submission) bool {
+	return e.ID == "" && submission.Unnumbered(e.Student) == submission.Unnumbered(s.Student) &&
+		e.Refusal == s.Refusal && unpack(e.Source) == s.Source
+}
+
+// newRow numbers programs that all have a name such as island.py. They may be different students', so none replaces another.
+// The key comes from the text, since another copy of the gradebook may give the number to another program.
+func (b *Gradebook) newRow(s submission.Submission) (key, name string) {
+	keys, names := map[string]bool{}, map[string]bool{}
 	for _, key := range b.Listed() {
-		e := b.Entries[key]
-		stem, _, _ := strings.Cut(e.Student, " #")
-		if e.ID == "" && stem == s.Student && e.Refusal == s.Refusal && unpack(e.Source) == s.Source {
-			return key, e.Student
-		}
-		taken[e.Student] = true
+		keys[key], names[b.Entries[key].Student] = true, true
 	}
-	name = s.Student
-	for n := 2; taken[name]; n++ {
-		name = s.Student + " #" + strconv.Itoa(n)
+	name, s.Student = s.Student, submission.Unnumbered(s.Student)
+	if names[name] {
+		name = submission.FreeName(s.Student, names)
 	}
-	return "program/" + store.Sum(store.Encode(s)), name
+	return submission.FreeName("program/"+store.Sum(store.Encode(s)), keys), name
 }
 
 // SetMark keeps what came of an entry's program.

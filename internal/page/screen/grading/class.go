@@ -107,20 +107,47 @@ func (c *class) TakeFile(e *ui.Event) {
 	}
 	c.dropZone.take(e, c.book().Tests.Kind, func(all []submission.Submission) {
 		var before map[string]document.Entry
-		c.change(func(b *document.Gradebook) { before = b.Add(all, c.Clock.Now()) })
-		added := 0
-		for _, old := range before {
-			if old.Removed {
-				added++
-			}
+		var doubtful []submission.Submission
+		c.change(func(b *document.Gradebook) { before, doubtful = b.Add(all, c.Clock.Now()) })
+		if len(doubtful) < len(all) {
+			c.tellAdded(before, len(all)-len(doubtful))
 		}
-		said := text.Say("grading.added", "added", added, "changed", len(before)-added, "same", len(all)-len(before))
-		if len(before) == 0 {
-			c.Overlay.Tell(said)
-			return
+		if doubtful != nil {
+			c.askWhose(doubtful)
 		}
-		c.offerUndo(said, before)
-		c.carryOn()
+	})
+}
+
+// tellAdded says what came of so many hand-ins, and marks those that need it.
+func (c *class) tellAdded(before map[string]document.Entry, count int) {
+	added := 0
+	for _, old := range before {
+		if old.Removed {
+			added++
+		}
+	}
+	said := text.Say("grading.added", "added", added, "changed", len(before)-added, "same", count-len(before))
+	if len(before) == 0 {
+		c.Overlay.Tell(said)
+		return
+	}
+	c.offerUndo(said, before)
+	c.carryOn()
+}
+
+// askWhose leaves it to the teacher whether files that tell of no student have been dropped before.
+func (c *class) askWhose(doubtful []submission.Submission) {
+	add := func() {
+		c.Overlay.Close()
+		var before map[string]document.Entry
+		c.change(func(b *document.Gradebook) { before = b.AddApart(doubtful, c.Clock.Now()) })
+		c.tellAdded(before, len(before))
+	}
+	count, rows := len(doubtful), text.And(ui.Each(doubtful, func(s submission.Submission) string { return s.Student }))
+	c.Overlay.Open(text.Say("grading.whose"), func() *ui.Node {
+		return ui.El("div.stack", ui.El("p", text.Say("grading.whose.about", "count", count, "rows", rows)),
+			ui.El("div.row.end", widget.Outlined("grading.whose.same", c.Overlay.Close),
+				widget.Button(".primary", add, text.Say("grading.whose.other", "count", count))))
 	})
 }
 

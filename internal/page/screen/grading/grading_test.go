@@ -291,13 +291,37 @@ func TestProgramsNamedOnlyForTheTaskKeepARowEach(t *testing.T) {
 	drop(v, "island.py", "silent c")
 	v.Press("island #2", "Remove")
 	drop(v, "island.py", "silent c")
-	v.Sees("New: 0. Changed: 0. The same as before: 1.")
+	v.Sees("cannot be told from the one in the row island #3, and its name does not say whose it is.")
+	v.Press("Dropped twice: leave out")
 	drop(v, "island.py", "silent d")
 	v.Sees("All 3 programs are marked.")
 	s.hasRun(t, "silent a", "silent b", "silent c", "silent d")
 	if v.Press("island #2", "Open in Code"); v.Source() != "silent d" {
 		t.Errorf("the program is %q", v.Source())
 	}
+}
+
+func TestStudentsWithOneProgramAndNoNameGetARowEach(t *testing.T) {
+	v := newSchool(t).mark("island.py", "silent", "island.py", "silent")
+	v.Sees("All 2 programs are marked.")
+	drop(v, "island.py", "silent", "island.py", "silent", "island.py", "silent")
+	v.Sees("2 files cannot be told from those in the rows island and island #2")
+	v.Press("Dropped twice: leave out")
+	v.Sees("All 3 programs are marked.")
+
+	drop(v, "island (1).py", "silent")
+	v.Press("Add a row")
+	v.Sees("All 4 programs are marked.")
+	v.Press("Undo")
+	v.Sees("All 3 programs are marked.")
+
+	drop(v, "island (1).py", "silent a")
+	drop(v, "island (1).py", "silent b")
+	v.Sees("All 5 programs are marked.")
+	drop(v, "Main.java", "class A {}")
+	drop(v, "Main.java", "class B {}")
+	v.Press("Add a row")
+	v.Sees("2 hand-ins cannot be run.")
 }
 
 func TestTheSameProgramHandedInAgainKeepsItsMarkAndIsLate(t *testing.T) {
