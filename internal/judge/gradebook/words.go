@@ -46,16 +46,24 @@ func (r Row) Note() string {
 	return note
 }
 
-// finding is the reason why the row has less than all the points: the named mistake, if there is one.
+// finding is the reason why the row has less than all the points. What the page cannot tell at one stage hides no fault at another.
 func (r Row) finding() string {
-	right, fast := r.Points()
 	switch {
 	case r.Refusal.Cause != "":
 		return r.Refusal.String()
 	case r.Mark == nil:
 		return text.Say("gradebook.waits")
-	case r.Mark.Trouble.Cause != "":
+	case r.Mark.Trouble.Cause == "":
+		return r.fault()
+	case r.Failure() == nil:
 		return r.Mark.Trouble.String()
+	}
+	return text.Sentences(r.fault(), text.Say("gradebook.elsewhere"), r.Mark.Trouble.String())
+}
+
+// fault is the named mistake, if there is one.
+func (r Row) fault() string {
+	switch right, fast := r.Points(); {
 	case len(r.Mark.Mistakes) > 0:
 		var said []string
 		for i, mistake := range r.Mark.Mistakes {
@@ -86,7 +94,7 @@ func Feedback(r Row, link string) string {
 		lines = append(lines, finding)
 	}
 	if f := r.Failure(); f != nil {
-		if said := f.String(); said != finding {
+		if said := f.String(); !strings.Contains(finding, said) {
 			lines = append(lines, said)
 		}
 		if link != "" {

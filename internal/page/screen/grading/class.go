@@ -28,6 +28,7 @@ type class struct {
 	revision        int      // of the store, when the entries were last listed
 	keys            []string // of the entries, in the order of their names
 	marked, waiting int
+	undecided       int               // of those that are marked
 	inputs          map[string]string // that have been unpacked
 	results         *ui.Node          // made once for each change, since the page is drawn after every run of a program
 	returning       string            // the ID of the button that led away
@@ -77,7 +78,7 @@ func (c *class) list() {
 	b := c.book()
 	c.revision = c.Store.Revision()
 	c.keys, c.results = nil, nil
-	c.marked, c.waiting = 0, 0
+	c.marked, c.waiting, c.undecided = 0, 0, 0
 	if !c.found() {
 		return
 	}
@@ -89,6 +90,9 @@ func (c *class) list() {
 			c.waiting++
 		} else if e.Mark != nil {
 			c.marked++
+			if !e.Judged() {
+				c.undecided++
+			}
 		}
 	}
 }

@@ -11,18 +11,26 @@ import (
 
 func (c *class) saveCSV() {
 	c.DownloadCSV(c.title(), func(separator rune) string { return gradebook.CSV(c.rows(), separator) })
-	c.warnOfWaiting()
+	c.warnOfGaps()
 }
 
 func (c *class) saveFeedback() {
 	rule := "\n" + strings.Repeat("-", 40) + "\n\n"
 	c.Download(c.title(), ".txt", "text/plain", strings.Join(ui.Each(ui.Each(c.keys, c.book().Row), c.feedback), rule))
-	c.warnOfWaiting()
+	c.warnOfGaps()
 }
 
-func (c *class) warnOfWaiting() {
+// warnOfGaps is there because a gradebook may take an empty total for work that is excused.
+func (c *class) warnOfGaps() {
+	var gaps []string
 	if c.waiting > 0 {
-		c.Overlay.Warn(text.Say("grading.unfinished", "count", c.waiting))
+		gaps = append(gaps, text.Say("grading.unfinished", "count", c.waiting))
+	}
+	if c.undecided > 0 {
+		gaps = append(gaps, text.Say("grading.undecided", "count", c.undecided))
+	}
+	if gaps != nil {
+		c.Overlay.Warn(text.Sentences(gaps...))
 	}
 }
 

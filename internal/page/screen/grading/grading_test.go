@@ -51,6 +51,8 @@ func (f fake) Run(o sandbox.Order, done func(sandbox.Outcome)) {
 	case f.Offline && o.Language != "javascript":
 		outcome.End = sandbox.NotLoaded
 	case word == "silent":
+	case word == "deep" || strings.HasSuffix(o.Source, " deep") && strings.Contains(o.Input, "***CA***"): // the sample
+		outcome.End = sandbox.StackEnded
 	default:
 		p, _ := puzzle.Read(puzzle.Island, strings.NewReader(o.Input))
 		for i := range p.Questions() {
@@ -132,6 +134,24 @@ func TestAClassIsMarkedAndExported(t *testing.T) {
 	v.Press("Present the explanation")
 	if !strings.Contains(v.URL(), "island-editorial") {
 		t.Errorf("the explanation is at %s", v.URL())
+	}
+}
+
+func TestWhatThePageCannotTellEarnsNothingAndHidesNoFault(t *testing.T) {
+	v := newSchool(t).mark("A.py", "deep", "B.py", "eager deep", "C.py", "right")
+	v.Sees("All 3 programs are marked. 2 programs have no total")
+	v.Press("Export CSV")
+	if said := pagetest.TextOf(v.App.View()); strings.Count(said, "2 programs have no total") != 2 {
+		t.Errorf("the export gives no warning: %s", said)
+	}
+	csv := v.Saved["Marked-programs-Chimp-Island.csv"]
+	for _, want := range []string{
+		`A,A.py,{12}"The browser ended its stack`,
+		`B,B.py,,,([01],){6},,,"It looks like blasting every block.* At another stage the page cannot tell. The browser ended`,
+	} {
+		if !regexp.MustCompile(want).MatchString(csv) {
+			t.Errorf("the CSV lacks %s:\n%s", want, csv)
+		}
 	}
 }
 
@@ -291,7 +311,7 @@ func TestProgramsNamedOnlyForTheTaskKeepARowEach(t *testing.T) {
 	drop(v, "island.py", "silent c")
 	v.Press("island #2", "Remove")
 	drop(v, "island.py", "silent c")
-	v.Sees("cannot be told from the one in the row island #3, and its name does not say whose it is.")
+	v.Sees("looks the same as the one in the row “island #3”, and its name does not say whose it is.")
 	v.Press("Dropped twice: leave out")
 	drop(v, "island.py", "silent d")
 	v.Sees("All 3 programs are marked.")
@@ -305,7 +325,7 @@ func TestStudentsWithOneProgramAndNoNameGetARowEach(t *testing.T) {
 	v := newSchool(t).mark("island.py", "silent", "island.py", "silent")
 	v.Sees("All 2 programs are marked.")
 	drop(v, "island.py", "silent", "island.py", "silent", "island.py", "silent")
-	v.Sees("2 files cannot be told from those in the rows island and island #2")
+	v.Sees("2 files look the same as those in some rows (island and island #2)")
 	v.Press("Dropped twice: leave out")
 	v.Sees("All 3 programs are marked.")
 

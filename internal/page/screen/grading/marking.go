@@ -128,6 +128,7 @@ func (c *class) progress() *ui.Node {
 	refused := len(c.keys) - total
 	count := text.Say("grading.marked", "done", c.marked, "total", total, "all", c.waiting == 0)
 	said := ui.El("p", ui.Role("status"), ui.El("b", count), " ",
+		ui.If(c.undecided > 0, ui.El("span", text.Say("grading.undecided", "count", c.undecided), " ")),
 		ui.If(refused > 0, ui.El("span", text.Say("grading.refused", "count", refused))))
 	if c.waiting == 0 {
 		return ui.El("div.marking", said)
