@@ -24,6 +24,16 @@ test("a dialog gives the focus back", async ({ page }) => {
   await expect(page.getByRole("application")).toBeFocused();
 });
 
+test("a dialog that is opened in the frame in which Esc closed another is shown", async ({ page }) => {
+  await open(page);
+  await press(page, "Share");
+  await page.getByRole("dialog").evaluate((dialog) => {
+    dialog.requestClose();
+    document.querySelector("#more").click();
+  });
+  await expect(button(page, "Import")).toBeVisible();
+});
+
 /** The names of the controls that are in view. */
 const controls = (page) =>
   page.locator("a[href], button, input, select, textarea, summary, [tabindex='0']").evaluateAll((all) =>

@@ -110,8 +110,8 @@ func (t *Tree) update(m *mounted, node *ui.Node) {
 	t.updateChildren(m)
 	// Attributes come after children, so that a dialog has its content when it opens.
 	for _, attr := range node.Attrs {
-		// What a field holds may have changed with no change of the tree.
-		if was, had := old.Attr(attr.Name); !had || was != attr.Value || attr.Name == "value" {
+		// With no change of the tree, what a field holds may have changed, and Esc may have closed a dialog.
+		if was, had := old.Attr(attr.Name); !had || was != attr.Value || attr.Name == "value" || node.Tag == "dialog" && attr.Name == "open" {
 			setAttribute(m.element, attr)
 			if attr.Name == ui.Reveal || attr.Name == ui.InView || attr.Name == ui.Select {
 				t.toScroll = append(t.toScroll, scroll{m.element, attr.Name})
@@ -152,7 +152,7 @@ func setAttribute(element js.Value, attr ui.Attribute) {
 		// An SVG is parsed as its source is set, and a gallery of them in one task would hold up the page.
 		window.Call("setTimeout", element.Get("setAttribute").Call("bind", element, attr.Name, attr.Value))
 	case attr.Name == "open" && element.Get("showModal").Truthy():
-		element.Call("showModal")
+		element.Call("showModal") // which does nothing if it is open
 	default:
 		element.Call("setAttribute", attr.Name, attr.Value)
 	}
