@@ -172,6 +172,16 @@ func TestABrushKeepsTheFormThatWasJustChosen(t *testing.T) {
 	v.Sees("6Block")
 }
 
+func TestTheBestShowsIfItIsAskedForAsTheGameEnds(t *testing.T) {
+	v := newTwins(t, "maps", "Play").quick
+	v.Drag(2, 1, 2, 2)
+	v.Keys("b", "ArrowRight", "d")
+	old := controlsOf(v)
+	v.Keys("ArrowRight")
+	old["Show the best"].use(v)
+	v.Sees("The best, dashed, takes 1 day")
+}
+
 func TestTwoPuzzlesAreTakenOffHomeworkAtOnce(t *testing.T) {
 	v := newTwins(t, "homework", "Chosen puzzles").quick
 	cards := func() (all []control) {

@@ -57,6 +57,8 @@ func (m *Mode) reveal(revealed bool) {
 	}
 }
 
+func (m *Mode) toggleBest() { m.reveal(!m.revealed && (m.Open() || m.Finished())) }
+
 func (m *Mode) revealLabel() string {
 	if m.revealed {
 		return text.Say("play.hideBest")
@@ -165,7 +167,7 @@ func (m *Mode) endingButtons() []*ui.Node {
 		ui.If(dare != nil, buttonRow(widget.Button(daring, dare, text.Say("friend.challenge")),
 			ui.If(share != nil, widget.Outlined("play.share", share)))),
 		buttonRow(widget.Button(again, m.tryAgain, text.Say("common.tryAgain")),
-			ui.If(offersBest, widget.Button(".outlined", func() { m.reveal(!m.revealed) }, m.revealLabel())),
+			ui.If(offersBest, widget.Button(".outlined", m.toggleBest, m.revealLabel())),
 			ui.If(next != nil, widget.Button(onward, next, widget.Once, text.Say("common.next")))),
 	}
 }

@@ -82,8 +82,7 @@ func (m *Mode) Controls() *ui.Node {
 		ui.If(m.Challenge != nil, widget.Button(".outlined", m.Undo, text.Say("workbench.undo"), widget.Unavailable(!m.CanUndo()))),
 		widget.Button(".outlined", m.restart, text.Say("play.restart"), widget.Unavailable(!m.at.Begun())),
 		widget.Button(".outlined", m.askForHint, widget.Once, text.Say("play.hint"), widget.Unavailable(stuck)),
-		ui.If(m.Challenge == nil && !m.hidden(), widget.Button(".outlined", func() { m.reveal(!m.revealed && m.Open()) },
-			m.revealLabel(), widget.Unavailable(stuck))))
+		ui.If(m.Challenge == nil && !m.hidden(), widget.Button(".outlined", m.toggleBest, m.revealLabel(), widget.Unavailable(stuck))))
 }
 
 // Answer is the player's total.
