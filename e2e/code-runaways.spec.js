@@ -37,9 +37,22 @@ const runaways = {
   },
 };
 
+/** Runs in the page. `untilLine` settles when a sandbox next tells that its program is at a line, which the page does not show. */
+function listenForLines() {
+  let hear;
+  window.untilLine = (line) => new Promise((resolve) => (hear = (at) => at === line && resolve()));
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      this.port1.addEventListener("message", ({ data }) => data?.partial && hear?.(data.line));
+    }
+  };
+}
+
 for (const [language, programs] of Object.entries(runaways)) {
   test(`a runaway in ${language} is named, can be stopped, and leaves the next run working`, async ({ page }) => {
     const expectRight = () => expectRun(page, thirteen[language], "That is right");
+    await page.addInitScript(listenForLines);
     await openCode(page, "Super Boggle", language);
     for (const [said, program] of Object.entries(programs)) {
       await expectRun(page, program, said);
@@ -54,7 +67,7 @@ for (const [language, programs] of Object.entries(runaways)) {
     await expectRun(page, spinners[language], "It was still running");
     await expectKept();
     await press(page, "Run");
-    await page.waitForTimeout(2500); // for it to reach its loop
+    await page.evaluate(() => window.untilLine("4"));
     await press(page, "Stop");
     await expect(answer(page)).toContainText("You stopped it.");
     await expectKept();

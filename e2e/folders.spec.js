@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { open, press, test } from "./playground.js";
+import { open, press, settled, test } from "./playground.js";
 
 /** More folders than Chromium lists at a time. They hold Java, so nothing has to be run. */
 const size = 105;
@@ -16,6 +16,7 @@ function writeClass(folder) {
 
 /** Only a drag from outside the page can hold a folder. */
 async function drop(page, folder) {
+  await settled(page);
   const { x, y } = await page.getByRole("heading", { level: 1 }).boundingBox();
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };

@@ -9,6 +9,7 @@ const tab = (page, name) => page.getByRole("tab", { name }).click();
 const pieces = (page) => page.locator(".piece");
 
 async function draw(page, letters) {
+  await settled(page);
   await click(page, 1, 1);
   await page.keyboard.type(letters);
   await settled(page);

@@ -11,15 +11,10 @@ import {
   phone,
   pixels,
   press,
-  settled,
   test,
 } from "./playground.js";
 
-async function choose(page, name, label) {
-  await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
-  await settled(page); // No visitor makes two choices within one frame.
-}
-
+const choose = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
 const slider = (page) => page.getByRole("slider", { name: "Step" });
 
 test("a search can be stepped, scrubbed and played to its end", async ({ page }) => {
