@@ -249,7 +249,8 @@ func TestADamagedZipNeverGivesAnotherProgram(t *testing.T) {
 }
 
 func TestFilesOfOnePathAreDifferentStudents(t *testing.T) {
-	expectClass(t, loose("a.py", "a", "a.py", "a", "a.py", "b", "a #2.py", "c"), "|a|a.py|a", "|a #2|a #2.py|c", "|a #3|a.py|a", "|a #4|a.py|b")
+	expectClass(t, loose("a.py", "a", "a.py", "a", "a.py", "b", "a #2.py", "c"),
+		"|a|a.py|a", "|a #2|a #2.py|c", "|a #3|a.py|a", "|a #4|a.py|b")
 	expect(t, loose("work/island.py", "a", "work/island.py", "a"), "|work|island.py|a", "|work #2|island.py|a")
 	expect(t, loose("work.zip", zipped(loose("island.py", "a")), "work.zip", zipped(loose("main.py", "b"))),
 		"|work|island.py|a", "|work #2|main.py|b")
