@@ -111,7 +111,8 @@ func (t *Tree) update(m *mounted, node *ui.Node) {
 	// Attributes come after children, so that a dialog has its content when it opens.
 	for _, attr := range node.Attrs {
 		// With no change of the tree, what a field holds may have changed, and Esc may have closed a dialog.
-		if was, had := old.Attr(attr.Name); !had || was != attr.Value || attr.Name == "value" || node.Tag == "dialog" && attr.Name == "open" {
+		drifts := attr.Name == "value" || attr.Name == "open" && node.Tag == "dialog"
+		if was, had := old.Attr(attr.Name); !had || was != attr.Value || drifts {
 			setAttribute(m.element, attr)
 			if attr.Name == ui.Reveal || attr.Name == ui.InView || attr.Name == ui.Select {
 				t.toScroll = append(t.toScroll, scroll{m.element, attr.Name})
