@@ -7,6 +7,9 @@ package boggle
 // those costs the cheapest way through the letters between, with reuse allowed. That is a task of the same form, the
 // word's skeleton, which a second search solves. Its answer is a lower bound.
 //
+// Where one letter covers most of the board, the legs are at first only estimated: one of j jumps costs at least j, and at
+// least the distance between its ends. That needs no sweep, and still gives a lower bound.
+//
 // The plentiful letters can nearly always be filled in at no further cost, which gives a path that meets the bound.
 // If not, every skeleton path that is cheaper than the best path is filled in, exactly, and that proves the best.
 
@@ -21,8 +24,7 @@ const (
 	mostExactCells = 128
 	// A letter is scarce beside one with so many times its cells. Less would leave out letters that are hard to fill in.
 	scarcity = 5
-	// Where one letter covers most of the board, a leg of k jumps costs its length or k, which needs no sweep.
-	// Past this many scarce cells, even that table would be slow to fill.
+	// Estimated legs take no memory, but the skeleton's table still compares each pair of scarce cells.
 	mostScarceCells = 2000
 
 	skeletonLead = 10_000_000 // work that it may take before the other stages get any. It is lost where a skeleton is no help.
@@ -40,10 +42,11 @@ type skeleton struct {
 	without  stage
 
 	positions []int // of the scarce letters in the word
-	exact     bool  // whether the legs will be
+	exact     bool  // whether the legs are exact, or will be once set up; if not, they are estimated
 	ends      int   // the least that the letters before and after those positions cost, unless the legs hold that
-	own       *schedule
-	spent     int // work
+
+	own   *schedule // the skeleton's search; nil until it is set up
+	spent int       // work
 
 	filled  map[[MaxWord]search.Spot]bool // the skeleton's paths that can give the word no shorter one
 	filling int                           // work for the next turn of that
@@ -79,16 +82,16 @@ func newSkeleton(word *search.Task, progress *search.Progress, repeats periods, 
 // due reports whether the next turn is the skeleton's. Where it helps at all, it is far quicker than the other stages.
 // So once it is worth its setting up it gets most of the work, for as long as its answer may lie near the word's.
 func (k *skeleton) due() bool {
-	others := k.progress.Work() - k.spent
+	spent, others := int64(k.spent), int64(k.progress.Work()-k.spent) // their multiples may not fit an int of 32 bits
 	switch {
 	case k.own == nil:
 		return !k.exact || 4*others >= exactLegsWork(k.word, k.positions)
 	case len(k.filled) > mostFilled:
 		return false
 	case k.own.progress.Distance()+k.ends+smallGap < k.progress.Distance():
-		return k.spent <= others/4+skeletonLead
+		return spent <= others/4+skeletonLead
 	}
-	return k.spent <= 2*(others+skeletonLead)
+	return spent <= 2*(others+skeletonLead)
 }
 
 func (k *skeleton) setUp() {
@@ -113,7 +116,8 @@ func (k *skeleton) setUp() {
 }
 
 // closeGap goes on from a skeleton whose answer is below the word's best path. If its legs were only estimated,
-// and exact ones can be had, it starts again with those, since that is quicker than filling in every path.
+// and exact ones can be had, it starts again with those, which leave fewer paths to fill in. On a large board they
+// may cost more than they save. What has been filled in stays so, since that is a fact about the word, whatever the legs.
 func (k *skeleton) closeGap() {
 	tooMany := func(i int) bool { return len(k.word.Letters[i].Spots) > mostExactCells }
 	if k.exact || slices.ContainsFunc(k.positions, tooMany) {

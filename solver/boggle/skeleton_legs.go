@@ -24,15 +24,15 @@ func spelling(task *search.Task, from, to int) string {
 	return string(names)
 }
 
-// exactLegsWork is about what the legs between some positions will take.
-func exactLegsWork(task *search.Task, positions []int) (work int) {
+// exactLegsWork is about what the legs between some positions will take. That can be more than 32 bits hold.
+func exactLegsWork(task *search.Task, positions []int) (work int64) {
 	const sweepWork = 6 // for each tile
 	seen := map[string]bool{}
 	for s := 1; s < len(positions); s++ {
 		from, to := positions[s-1], positions[s]
 		if between := spelling(task, from, to); !seen[between] {
 			seen[between] = true
-			work += len(task.Letters[from].Spots) * (to - from - 1) * sweepWork * task.Rows * task.Cols
+			work += int64(len(task.Letters[from].Spots)*(to-from-1)) * sweepWork * int64(task.Rows*task.Cols)
 		}
 	}
 	return work
@@ -69,12 +69,13 @@ func (f legFinder) fill(legs []search.Leg, positions []int) {
 }
 
 func (f legFinder) between(from, to int) (costs []uint16) {
+	spots := f.task.Letters[from+1].Spots
 	for _, start := range f.task.Letters[from].Spots {
-		next := make([]uint16, len(f.task.Letters[from+1].Spots))
-		for n, at := range f.task.Letters[from+1].Spots {
-			next[n] = uint16(search.Jump(start, at))
+		next := make([]uint16, len(spots))
+		for n := 0; n < len(spots) && f.progress.Spend(search.CellWork); n++ { // a plentiful letter alone can take several slices
+			next[n] = uint16(search.Jump(start, spots[n]))
 		}
-		if !f.progress.Spend(len(next) * search.CellWork) {
+		if f.progress.Over() {
 			break
 		}
 		costs = append(costs, f.carry(next, from+1, to)...)
