@@ -3,13 +3,17 @@ package boggle
 // Boards that repeat themselves: stripes, bricks, a pattern of dots.
 //
 // Every copy of the pattern holds the same paths, and would have to be ruled out again. But if the letters repeat every
-// p rows, a path can be moved by p rows at no cost, so long as it stays on the board. A path within the budget keeps
-// within that many rows of its start. So it can always be moved until its start is in a band of rows near the middle,
-// and the starts outside that band need not be tried. The same goes for columns.
+// p rows, a path can be moved by p rows at no cost, so long as it stays on the board. Only a path within the budget can
+// beat the best, and no two of its cells are more than budget rows apart. So if it starts at least budget + p rows from an
+// edge, it can be moved toward that edge. Keep a band near the middle, at least p rows wide so that no move steps over it,
+// such that every start outside is that far from the edge beyond the band. Each path then has a copy that starts in the
+// band, and the other starts need not be tried.
+//
+// The same goes for columns. A move along one axis changes nothing along the other, so both bands hold at once.
 
 import "github.com/hopblast/hopblast/solver/boggle/internal/search"
 
-// periods says after how many rows, and columns, the letters of a word repeat; 0 if they do not.
+// periods says after how many rows, and columns, all the letters of a word repeat; 0 if no period was found.
 type periods [2]int
 
 // findPeriods only spends work. It gives up on a board that nearly repeats itself in many ways.
@@ -45,7 +49,10 @@ func repeatsEvery(period, axis, size int, task *search.Task, progress *search.Pr
 }
 
 // dropCopies rules out the starts of a task from which every path of the word, within a budget, has a copy elsewhere.
-// The task is the word's own, or its skeleton.
+// Their entries in the table are then no longer true of each start, but the least entry still bounds the shorter paths.
+//
+// The task is the word's own, or its skeleton. The periods and the budget are always the word's, since the letters
+// that a skeleton leaves out must move with it.
 func (ps periods) dropCopies(task *search.Task, table *search.Table, budget int, progress *search.Progress) {
 	for axis, size := range [2]int{task.Rows, task.Cols} {
 		if ps[axis] == 0 {

@@ -48,6 +48,39 @@ func TestDroppingCopiesKeepsAShortestPath(t *testing.T) {
 	}
 }
 
+// A band that is a line too narrow seldom loses the only shortest path, so this tries every stretch that a path could cover.
+func TestEveryStretchWithinTheBudgetCanBeMovedIntoTheBand(t *testing.T) {
+	for size := 2; size <= 16; size++ {
+		tiles := strings.Repeat("A", size)
+		for axis, board := range [2]Board{{size, 1, tiles}, {1, size, tiles}} {
+			for period := 1; period <= size/2; period++ {
+				var ps periods
+				ps[axis] = period
+				s := tabled(board, "AA")
+				for budget := size - 1; budget > 0; budget-- {
+					ps.dropCopies(s.task, s.table, budget, s.progress)
+					checkBand(t, s.table.Rest[0], period, budget)
+				}
+			}
+		}
+	}
+}
+
+func checkBand(t *testing.T, starts []uint16, period, budget int) {
+	t.Helper()
+	for low := 0; low+budget < len(starts); low++ {
+		for start := range budget + 1 {
+			kept := false
+			for moved := low % period; moved+budget < len(starts); moved += period {
+				kept = kept || starts[moved+start] != search.Far
+			}
+			if !kept {
+				t.Fatalf("period %d: lines %d to %d, begun at %d, have no copy in %v", period, low, low+budget, low+start, starts)
+			}
+		}
+	}
+}
+
 func TestASkeletonOfAPatternNeverBoundsPastTheOptimum(t *testing.T) {
 	random, tried := rand.New(rand.NewPCG(11, 11)), 0
 	for range 400 {
