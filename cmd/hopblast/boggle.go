@@ -5,11 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -78,26 +75,6 @@ func (o *boggleOptions) run(cmd *cobra.Command, args []string) error {
 		return flushErr
 	}
 	return err
-}
-
-// spareMemory keeps a board of the contest's size within the judge's 16 MB.
-func spareMemory(board boggle.Board) (undo func()) {
-	const (
-		contestTiles  = 100 * 100
-		forTheRuntime = 10 << 20 // the program's own code takes most of the rest
-	)
-	if runtime.GOMAXPROCS(0) > mostSearches {
-		runtime.GOMAXPROCS(mostSearches) // each further processor would keep memory of its own
-	}
-	limit := int64(math.MaxInt64)
-	if board.Rows()*board.Cols() <= contestTiles {
-		limit = forTheRuntime + 3*int64(heapBytes()) // a long list of words needs room of its own
-	}
-	oldPercent, oldLimit := debug.SetGCPercent(70), debug.SetMemoryLimit(limit)
-	return func() {
-		debug.SetGCPercent(oldPercent)
-		debug.SetMemoryLimit(oldLimit)
-	}
 }
 
 func (o *boggleOptions) solveAll(ctx context.Context, puzzle boggle.Puzzle, out io.Writer, meter *progress) error {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 	"runtime"
-	"runtime/metrics"
 	"sync"
 	"time"
 
@@ -40,12 +39,6 @@ type spelling struct {
 
 func newSpeller(board boggle.Board, timeout time.Duration, meter *progress) *speller {
 	return &speller{board, timeout, meter, func() bool { return heapBytes() > roomyHeap }}
-}
-
-func heapBytes() uint64 {
-	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
 }
 
 // results yields the result of each word, in order.
@@ -126,6 +119,7 @@ func (w *spelling) isDue() bool {
 func (s *speller) search(ctx context.Context, word string, isDue func() bool) (result boggle.Result, madeWay bool) {
 	start := time.Now()
 	for result = range boggle.Search(s.board, word) {
+		awaitCollector()
 		now := time.Now()
 		switch {
 		case ctx.Err() != nil || s.timeout > 0 && now.Sub(start) >= s.timeout:
