@@ -14,12 +14,13 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/hopblast/hopblast/internal/web/headers"
 )
 
-// A file is kept in memory both plain and compressed.
+// A file is kept in memory both plain and compressed, but only once it has been asked for, since few want the large runtimes of Code.
 // gzipped is nil if the file is itself in that format, as the page's program is.
 type file struct {
 	headers        map[string]string
@@ -36,10 +37,10 @@ func Site(site fs.FS) (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]file{}
+	files := map[string]func() (file, error){}
 	err = fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && name != headers.File {
-			files["/"+name], err = load(site, name, rules)
+			files["/"+name] = sync.OnceValues(func() (file, error) { return load(site, name, rules) })
 		}
 		return err
 	})
@@ -52,10 +53,12 @@ func Site(site fs.FS) (http.Handler, error) {
 		if strings.HasSuffix(name, "/") {
 			name += "index.html"
 		}
-		if f, ok := files[name]; ok {
-			f.serve(w, r)
-		} else {
+		if loaded, ok := files[name]; !ok {
 			http.NotFound(w, r)
+		} else if f, err := loaded(); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		} else {
+			f.serve(w, r)
 		}
 	})
 	return mux, nil

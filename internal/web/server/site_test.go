@@ -3,6 +3,7 @@ package server
 import (
 	"compress/gzip"
 	"io"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -115,5 +116,37 @@ func TestGzipOnlyWhenAccepted(t *testing.T) {
 		if text, err := io.ReadAll(body); err != nil || string(text) != "page" {
 			t.Errorf("offered %q: got %q, %v", offer, text, err)
 		}
+	}
+}
+
+// A countedSite counts how often each file is read. It cannot read one that is named damaged.
+type countedSite struct {
+	fstest.MapFS
+	reads map[string]int
+}
+
+func (s countedSite) ReadFile(name string) ([]byte, error) {
+	s.reads[name]++
+	if name == "damaged" {
+		return nil, fs.ErrInvalid
+	}
+	return s.MapFS.ReadFile(name)
+}
+
+func TestFileIsReadOnceAndOnlyWhenAskedFor(t *testing.T) {
+	site := countedSite{fstest.MapFS{"_headers": {}, "index.html": {}, "compiler.bin": {}, "damaged": {}}, map[string]int{}}
+	handler, err := Site(site)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for target, want := range map[string]int{"/": http.StatusOK, "/index.html": http.StatusOK, "/damaged": http.StatusInternalServerError} {
+		w := httptest.NewRecorder()
+		handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, target, nil))
+		if w.Code != want {
+			t.Errorf("%s: got status %d, want %d", target, w.Code, want)
+		}
+	}
+	if site.reads["index.html"] != 1 || site.reads["compiler.bin"] != 0 {
+		t.Errorf("the files were read so many times: %v", site.reads)
 	}
 }
