@@ -116,11 +116,11 @@ func (k *skeleton) setUp() {
 }
 
 // closeGap goes on from a skeleton whose answer is below the word's best path. If its legs were only estimated,
-// and exact ones can be had, it starts again with those, which leave fewer paths to fill in. On a large board they
-// may cost more than they save. What has been filled in stays so, since that is a fact about the word, whatever the legs.
+// and exact ones can be had, it starts again with those, which leave fewer paths to fill in. They may be in vain, so that
+// waits until the search has taken as much work as they will. What has been filled in stays so, whatever the legs.
 func (k *skeleton) closeGap() {
 	tooMany := func(i int) bool { return len(k.word.Letters[i].Spots) > mostExactCells }
-	if k.exact || slices.ContainsFunc(k.positions, tooMany) {
+	if k.exact || slices.ContainsFunc(k.positions, tooMany) || int64(k.progress.Work()) < exactLegsWork(k.word, k.positions) {
 		k.fillInAll()
 	} else {
 		k.exact, k.ends, k.own = true, 0, nil

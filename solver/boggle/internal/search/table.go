@@ -24,6 +24,7 @@ const Far = math.MaxUint16
 const _ uint = Far - 1 - (MaxWord-1)*(grid.MaxSide-1)
 
 // A Table bounds the cost of finishing a task. A stage that has proved a higher bound may store it.
+// A start may also be ruled out because its paths have copies elsewhere.
 type Table struct {
 	Rest  [][]uint16 // Rest[i][n] is a lower bound on finishing from cell n at position i; nil until the layer is filled
 	Floor []int      // Floor[i] is at most every Rest[i][n]
