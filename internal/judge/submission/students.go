@@ -168,11 +168,20 @@ func FreeName(name string, taken map[string]bool) string {
 	return free
 }
 
-// numbering is that of [FreeName], or of a browser that downloads a second file of one name.
-var numbering = regexp.MustCompile(`( ?\(\d+\))?( #\d+)?$`)
+// These are the numbers of [FreeName], and of a browser that downloads a second file of one name.
+var (
+	rowNumber      = regexp.MustCompile(` #\d+$`)
+	downloadNumber = regexp.MustCompile(` ?\(\d+\)$`)
+)
 
-// Unnumbered gives "island" for "island #2" and for "island (1)".
-func Unnumbered(name string) string { return numbering.ReplaceAllString(name, "") }
+// Unnumbered gives "island" for "island #2" and "island (1)", and for "island (1).py", as it is called beside "island (1).js".
+func Unnumbered(name string) string {
+	name = rowNumber.ReplaceAllString(name, "")
+	if e := (entry{path: name}); e.isCode() || e.isZip() {
+		name = e.stem()
+	}
+	return downloadNumber.ReplaceAllString(name, "")
+}
 
 // isNobodys passes over a tool's file, unless it may be all that there is of a course's student.
 func isNobodys(e entry) bool { return isToolFile(e) && !isNamed(e) }

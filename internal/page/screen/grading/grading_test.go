@@ -344,6 +344,16 @@ func TestStudentsWithOneProgramAndNoNameGetARowEach(t *testing.T) {
 	v.Sees("2 hand-ins cannot be run.")
 }
 
+func TestANamelessFileIsKnownWithOrWithoutItsNamesakeInAnotherLanguage(t *testing.T) {
+	v := newSchool(t).mark("island.py", "silent a", "island.js", "silent b", "island (1).py", "silent c", "island (1).js", "silent d")
+	drop(v, "island.js", "silent b")
+	v.Sees("the one in the row “island.js”")
+	v.Press("Dropped twice: leave out")
+	drop(v, "island (1).py", "silent e", "island (1).js", "silent f")
+	v.Sees("New: 2. Changed: 0.")
+	v.Sees("All 6 programs are marked.")
+}
+
 func TestTheSameProgramHandedInAgainKeepsItsMarkAndIsLate(t *testing.T) {
 	s := newSchool(t)
 	v := s.mark("ana_11_1001_first.py", "right")
