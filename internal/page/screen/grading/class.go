@@ -23,6 +23,9 @@ type class struct {
 	dropZone dropZone
 	turn     *turn // nil unless a program is being marked
 
+	question widget.Dialog           // of whose some files are
+	doubtful []submission.Submission // those files
+
 	unloaded []string // the languages that did not load, whose programs wait while the others are marked
 
 	revision        int      // of the store, when the entries were last listed
@@ -141,6 +144,11 @@ func (c *class) tellAdded(before map[string]document.Entry, count int) {
 
 // askWhose leaves it to the teacher whether files that tell of no student have been dropped before.
 func (c *class) askWhose(doubtful []submission.Submission) {
+	if c.question != nil && c.Overlay.Shows(c.question) { // the files of the drop before still wait for an answer
+		doubtful = append(doubtful, c.doubtful...)
+	}
+	slices.SortStableFunc(doubtful, func(a, b submission.Submission) int { return c.Locale.Compare(a.Student, b.Student) })
+	c.doubtful = doubtful
 	add := func() {
 		c.Overlay.Close()
 		var before map[string]document.Entry
@@ -148,7 +156,7 @@ func (c *class) askWhose(doubtful []submission.Submission) {
 		c.tellAdded(before, len(before))
 	}
 	count, rows := len(doubtful), text.And(ui.Each(doubtful, func(s submission.Submission) string { return s.Student }))
-	c.Overlay.Open(text.Say("grading.whose"), func() *ui.Node {
+	c.question = c.Overlay.Open(text.Say("grading.whose"), func() *ui.Node {
 		return ui.El("div.stack", ui.El("p", text.Say("grading.whose.about", "count", count, "rows", rows)),
 			ui.El("div.row.end", widget.Outlined("grading.whose.same", c.Overlay.Close),
 				widget.Button(".primary", add, text.Say("grading.whose.other", "count", count))))

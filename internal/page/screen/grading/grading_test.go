@@ -80,7 +80,9 @@ func drop(v *pagetest.Tab, files ...string) {
 	for file := range slices.Chunk(files, 2) {
 		e.Files = append(e.Files, ui.FileOf(file[0], file[1]))
 	}
-	v.Fire("", "drop", e)
+	page := v.App.View() // to which a drop on a dialog comes too
+	at := slices.IndexFunc(page.Handlers, func(h ui.Handler) bool { return h.Type == "drop" })
+	v.Do(page.Handlers[at].Do, &e)
 }
 
 func (s *school) form() *pagetest.Tab {
@@ -352,6 +354,18 @@ func TestANamelessFileIsKnownWithOrWithoutItsNamesakeInAnotherLanguage(t *testin
 	drop(v, "island (1).py", "silent e", "island (1).js", "silent f")
 	v.Sees("New: 2. Changed: 0.")
 	v.Sees("All 6 programs are marked.")
+}
+
+func TestADropOnTheQuestionAddsToIt(t *testing.T) {
+	v := newSchool(t).mark("island.py", "silent a", "main.py", "silent b")
+	drop(v, "island.py", "silent a")
+	drop(v, "main.py", "silent b")
+	v.Sees("(island and main)")
+	v.Press("Add 2 rows")
+	v.Sees("All 4 programs are marked.")
+	drop(v, "main.py", "silent b")
+	v.Press("Add a row")
+	v.Sees("All 5 programs are marked.")
 }
 
 func TestTheSameProgramHandedInAgainKeepsItsMarkAndIsLate(t *testing.T) {
