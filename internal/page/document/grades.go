@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hopblast/hopblast/internal/judge/gradebook"
 	"github.com/hopblast/hopblast/internal/judge/submission"
@@ -137,9 +138,10 @@ func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string
 	before = map[string]Entry{}
 	unmatched := b.Listed() // a row stands for only one of the files that come together
 	slices.Sort(unmatched)
+	shared := b.sharedNames()
 	for _, s := range all {
 		key := EntryKey(s)
-		if s.Anonymous() {
+		if s.Anonymous() || s.ID == "" && shared[submission.Unnumbered(s.Student)] {
 			if at := slices.IndexFunc(unmatched, func(key string) bool { return b.Entries[key].holds(s) }); at >= 0 {
 				s.Student = b.Entries[unmatched[at]].Student
 				doubtful, unmatched = append(doubtful, s), slices.Delete(unmatched, at, at+1)
@@ -150,6 +152,22 @@ func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string
 		b.put(key, s, now, before)
 	}
 	return before, doubtful
+}
+
+// sharedNames gives those that the files of several students have had, as with the rows "work" and "work #2". They tell of none.
+func (b *Gradebook) sharedNames() map[string]bool {
+	names, shared := map[string]bool{}, map[string]bool{}
+	for _, key := range b.Listed() {
+		if e := b.Entries[key]; e.ID == "" {
+			names[e.Student] = true
+		}
+	}
+	for name := range names {
+		if plain := submission.Unnumbered(name); names[plain] && strings.HasPrefix(name, plain+" #") {
+			shared[plain] = true
+		}
+	}
+	return shared
 }
 
 // AddApart gives a row of its own to each that [Gradebook.Add] has found doubtful.

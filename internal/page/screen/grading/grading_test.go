@@ -368,6 +368,19 @@ func TestADropOnTheQuestionAddsToIt(t *testing.T) {
 	v.Sees("All 5 programs are marked.")
 }
 
+func TestANameThatTwoStudentsShareReplacesNeither(t *testing.T) {
+	s := newSchool(t)
+	v := s.mark("work.py", "silent a", "work.py", "silent b", "Team #1.py", "silent c", "Team #2.py", "silent d")
+	drop(v, "work.py", "silent b")
+	v.Sees("the one in the row “work #2”")
+	v.Press("Dropped twice: leave out")
+	drop(v, "work.py", "silent e", "Team #2.py", "silent f")
+	v.Sees("New: 1. Changed: 1.")
+	if v.Press("work", "Open in Code"); v.Source() != "silent a" {
+		t.Errorf("the program is %q", v.Source())
+	}
+}
+
 func TestTheSameProgramHandedInAgainKeepsItsMarkAndIsLate(t *testing.T) {
 	s := newSchool(t)
 	v := s.mark("ana_11_1001_first.py", "right")
