@@ -153,7 +153,9 @@ func setAttribute(element js.Value, attr ui.Attribute) {
 		// An SVG is parsed as its source is set, and a gallery of them in one task would hold up the page.
 		window.Call("setTimeout", element.Get("setAttribute").Call("bind", element, attr.Name, attr.Value))
 	case attr.Name == "open" && element.Get("showModal").Truthy():
-		element.Call("showModal") // which does nothing if it is open
+		if !element.Get("open").Bool() { // the oldest browsers that we support would throw
+			element.Call("showModal")
+		}
 	default:
 		element.Call("setAttribute", attr.Name, attr.Value)
 	}
