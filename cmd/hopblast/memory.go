@@ -33,16 +33,16 @@ func spareMemory(board boggle.Board) (undo func()) {
 // its threads, and meanwhile nothing else would slow the searches on the others.
 func awaitCollector() {
 	const mostOvershoot = 500_000 // bytes
-	if metric("/memory/classes/heap/objects:bytes") > metric("/gc/heap/goal:bytes")+mostOvershoot {
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	metrics.Read(heap)
+	if held, goal := heap[0].Value.Uint64(), heap[1].Value.Uint64(); held > goal+mostOvershoot {
 		runtime.GC()
 	}
 }
 
 // heapBytes is what the last collection found to be in use.
-func heapBytes() uint64 { return metric("/gc/heap/live:bytes") }
-
-func metric(name string) uint64 {
-	sample := []metrics.Sample{{Name: name}}
+func heapBytes() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	return sample[0].Value.Uint64()
 }
