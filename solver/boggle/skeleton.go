@@ -30,6 +30,7 @@ const (
 	skeletonLead = 10_000_000 // work that it may take before the other stages get any. It is lost where a skeleton is no help.
 	smallGap     = 3          // from its answer to the best path. Past that, there are seldom few enough paths to fill in.
 	firstFilling = 1_000_000  // work for filling in, which grows with each turn that uses it up
+	fillingSetUp = 30_000     // work to make the memory of one path's search. Left uncounted, one slice could make megabytes of garbage.
 	mostFilled   = 2000       // paths, past which the stage ends: there are too many to prove anything
 	mostPinned   = 60_000     // cells of all positions together, in one filling in, which bounds its memory
 )

@@ -39,6 +39,7 @@ func (k *skeleton) fillIn(pins []search.Spot) (seenAll bool) {
 		return false
 	}
 	if task != nil {
+		k.progress.Count(fillingSetUp)
 		table, p := search.NewTable(task), k.progress.Inner(task, k.progress.Best())
 		p.Raise(k.progress.LowerBound())
 		s := newSchedule(task, table, p, k.without|clustering) // clusters count a letter's positions, and here no two share one
