@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hopblast/hopblast/internal/judge/gradebook"
 	"github.com/hopblast/hopblast/internal/judge/submission"
@@ -129,92 +128,6 @@ func (b *Gradebook) Set(key string, e Entry, now int) {
 	}
 	e.Changed = max(now, b.Entries[key].Changed+1)
 	b.Entries[key] = e
-}
-
-// Add takes what is new or has changed, and gives the entries that were there before: a zero one for a new student.
-// It leaves out as doubtful what tells of no student and is the same as a row, whose name it then has.
-// That is a file dropped again, or else another student's.
-func (b *Gradebook) Add(all []submission.Submission, now int) (before map[string]Entry, doubtful []submission.Submission) {
-	before = map[string]Entry{}
-	unmatched := b.Listed() // a row stands for only one of the files that come together
-	slices.Sort(unmatched)
-	shared := b.sharedNames()
-	for _, s := range all {
-		key := EntryKey(s)
-		if s.Anonymous() || s.ID == "" && shared[submission.Unnumbered(s.Student)] {
-			if at := slices.IndexFunc(unmatched, func(key string) bool { return b.Entries[key].holds(s) }); at >= 0 {
-				s.Student = b.Entries[unmatched[at]].Student
-				doubtful, unmatched = append(doubtful, s), slices.Delete(unmatched, at, at+1)
-				continue
-			}
-			key, s.Student = b.newRow(s)
-		}
-		b.put(key, s, now, before)
-	}
-	return before, doubtful
-}
-
-// sharedNames gives those that the files of several students have had, as with the rows "work" and "work #2". They tell of none.
-func (b *Gradebook) sharedNames() map[string]bool {
-	names, shared := map[string]bool{}, map[string]bool{}
-	for _, key := range b.Listed() {
-		if e := b.Entries[key]; e.ID == "" {
-			names[e.Student] = true
-		}
-	}
-	for name := range names {
-		if plain := submission.Unnumbered(name); names[plain] && strings.HasPrefix(name, plain+" #") {
-			shared[plain] = true
-		}
-	}
-	return shared
-}
-
-// AddApart gives a row of its own to each that [Gradebook.Add] has found doubtful.
-func (b *Gradebook) AddApart(doubtful []submission.Submission, now int) (before map[string]Entry) {
-	before = map[string]Entry{}
-	for _, s := range doubtful {
-		s.Student = submission.Unnumbered(s.Student)
-		key, name := b.newRow(s)
-		s.Student = name
-		b.put(key, s, now, before)
-	}
-	return before
-}
-
-// put notes in before the entry that it changes, if it does.
-func (b *Gradebook) put(key string, s submission.Submission, now int, before map[string]Entry) {
-	old, known := b.Entries[key]
-	old.Removed = old.Removed || !known
-	row := gradebook.Row{Submission: s}
-	if !old.Removed && old.Language == s.Language && unpack(old.Source) == s.Source {
-		row.Source, row.Mark = old.Source, old.Mark // though it may now be late, or have another name
-	} else if s.Source != "" {
-		row.Source = link.Pack(s.Source)
-	}
-	if old.Removed || row != old.Row {
-		before[key] = old
-		b.Set(key, Entry{Row: row}, now)
-	}
-}
-
-func (e Entry) holds(s submission.Submission) bool {
-	return e.ID == "" && submission.Unnumbered(e.Student) == submission.Unnumbered(s.Student) &&
-		e.Refusal == s.Refusal && unpack(e.Source) == s.Source
-}
-
-// newRow numbers programs that all have a name such as island.py. They may be different students', so none replaces another.
-// The key comes from the text, since another copy of the gradebook may give the number to another program.
-func (b *Gradebook) newRow(s submission.Submission) (key, name string) {
-	keys, names := map[string]bool{}, map[string]bool{}
-	for _, key := range b.Listed() {
-		keys[key], names[b.Entries[key].Student] = true, true
-	}
-	name, s.Student = s.Student, submission.Unnumbered(s.Student)
-	if names[name] {
-		name = submission.FreeName(s.Student, names)
-	}
-	return submission.FreeName("program/"+store.Sum(store.Encode(s)), keys), name
 }
 
 // SetMark keeps what came of an entry's program.
